@@ -1,0 +1,13 @@
+find_path(SAGUI_cli11_INCLUDE CLI/CLI.hpp REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sagui ${sources})
+set_target_properties(sagui PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+sagui_strict_warnings(sagui)
+target_compile_definitions(sagui PRIVATE SAGUI_VERSION="${PROJECT_VERSION}")
+target_include_directories(sagui PRIVATE .)
+target_include_directories(sagui SYSTEM PRIVATE ${SAGUI_cli11_INCLUDE})
+target_link_libraries(sagui PRIVATE sagui_internals)
+if(SAGUI_STATIC)
+  target_link_options(sagui PRIVATE -static)
+endif()

@@ -1,0 +1,78 @@
+#include "text/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+
+#include "text/format.hpp"
+
+namespace sagui::text {
+namespace {
+
+bool is_invisible(char32_t code) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+  return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
+         category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+}  // namespace
+
+Character first_character(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                 static_cast<utf8proc_ssize_t>(text.size()), &code);
+  if (size <= 0) return {static_cast<unsigned char>(text.front()), 1, false};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(size), true};
+}
+
+std::size_t find_foreign_byte(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    if (static_cast<signed char>(text[at]) > 0) {
+      ++at;
+      continue;
+    }
+    const Character next = first_character(text.substr(at));
+    if (!next.valid || next.code == 0) return at;
+    at += next.size;
+  }
+  return std::string_view::npos;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    const auto code = static_cast<unsigned>(next.code);
+    if (next.valid && !is_invisible(next.code)) {
+      shown += text.substr(0, next.size);
+    } else {
+      shown += next.size == 1 ? format("\\x{:02X}", code) : format("\\u{{{:04X}}}", code);
+    }
+    text.remove_prefix(next.size);
+  }
+  return shown;
+}
+
+std::string_view whole_prefix(std::string_view text, std::size_t size) {
+  if (text.size() <= size) return text;
+  while (size > 0 && is_continuation_byte(text[size])) --size;
+  return text.substr(0, size);
+}
+
+std::string quoted(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  return format("'{}{}'", printable(whole_prefix(text, longest)), text.size() > longest ? "..." : "");
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    width +=
+        static_cast<std::size_t>(std::max(0, utf8proc_charwidth(static_cast<utf8proc_int32_t>(next.code))));
+    text.remove_prefix(next.size);
+  }
+  return width;
+}
+
+}  // namespace sagui::text

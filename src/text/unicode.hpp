@@ -1,0 +1,36 @@
+// UTF-8: decoding, validation, and making users' text safe to show.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace sagui::text {
+
+struct Character {
+  char32_t code;
+  std::size_t size;  // in bytes; 1 for an invalid byte
+  bool valid;
+};
+
+/// The first character of a text that is not empty.
+Character first_character(std::string_view text);
+
+/// The offset of the first byte that UTF-8 text cannot hold, or npos. NUL counts: it betrays UTF-16.
+std::size_t find_foreign_byte(std::string_view text);
+
+/// The text with control, invisible and direction-changing characters and invalid bytes written as escapes.
+std::string printable(std::string_view text);
+
+/// `'text'`, printable and clipped to a length that suits a message.
+std::string quoted(std::string_view text);
+
+/// The longest start of the text that has at most `size` bytes and does not end inside a character.
+std::string_view whole_prefix(std::string_view text, std::size_t size);
+
+/// How many terminal cells a printable text fills.
+std::size_t display_width(std::string_view text);
+
+constexpr bool is_continuation_byte(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+}  // namespace sagui::text
