@@ -23,6 +23,7 @@ const std::initializer_list<Entry> entries = {
     // Formula files
 
     // The dojo
+    {"gen", gen_command},
 
 };
 

@@ -9,4 +9,6 @@ Command spiral_command();
 
 Command monkey_command();
 
+Command gen_command();
+
 }  // namespace sagui::cli

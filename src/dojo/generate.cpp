@@ -1,0 +1,24 @@
+#include "dojo/monkey/generator.hpp"
+#include "dojo/spiral/generator.hpp"
+#include "sagui/dojo.hpp"
+#include "sagui/error.hpp"
+#include "text/format.hpp"
+
+namespace sagui::dojo {
+
+void generate(const Recipe& recipe, std::optional<std::uint64_t> lines, const Writer& writer) {
+  const std::uint64_t count = lines.value_or(recipe.kata == Kata::spiral ? 100 : 2'300);
+  if (count < 1 || count > most_lines) {
+    throw LimitError{
+        text::format("an input has from 1 line to the limit of {}", text::with_commas(most_lines))};
+  }
+  if (recipe.max_sz == 0) throw ValueError{"the largest SZ must be at least 1"};
+  Random random{recipe.seed};
+  if (recipe.kata == Kata::spiral) {
+    write_queries(count, recipe.max_sz, recipe.hard, random, writer);
+  } else {
+    write_puzzle({count, bits_for(count), recipe.hard ? Twists::any(random) : Twists{}}, random, writer);
+  }
+}
+
+}  // namespace sagui::dojo

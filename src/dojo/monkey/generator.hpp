@@ -1,0 +1,45 @@
+// Random Monkey Math puzzles. docs/dojo.md lists the promises that they keep.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "dojo/random.hpp"
+#include "sagui/stream.hpp"
+
+namespace sagui::dojo {
+
+/// What the statement allows but real inputs lack.
+struct Twists {
+  bool humn_on_the_right = false;
+  bool humn_in_a_divisor = false;
+  bool shared_monkeys = false;
+  bool negative_values = false;
+  bool long_chain = false;
+
+  /// Each with even odds, and never none.
+  static Twists any(Random& random);
+};
+
+/// One operation on the way from humn up to root.
+struct Step {
+  char operation;
+  bool humn_on_the_left;
+};
+
+constexpr int most_bits = 49;
+
+struct Shape {
+  std::uint64_t lines;
+  int bits;  // about how long the largest values are, from 4 to most_bits
+  Twists twists;
+  std::optional<Step> first_step;
+};
+
+/// Values as large as suit a puzzle of that many lines.
+int bits_for(std::uint64_t lines);
+
+/// Writes a puzzle, its lines shuffled, in linear time.
+void write_puzzle(const Shape& shape, Random& random, const Writer& writer);
+
+}  // namespace sagui::dojo
