@@ -1,0 +1,102 @@
+// The spiral as straight legs, cut to a rectangle.
+//
+//   6 5 5 5 8
+//   6 2 1 4 8      Leg 0 is the centre, and each later leg adds a whole side to the box that is covered
+//   6 2 0 4 8      so far. The cells of a rectangle that come before a leg are therefore the overlap of
+//   6 3 3 4 8      two rectangles: one product, however many legs there were.
+//   7 7 7 7 8
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "sagui/spiral/map.hpp"
+
+namespace sagui::spiral {
+
+/// The cells from `low` to `high`, both included. It has none if either side is reversed.
+struct Rect {
+  Point low;
+  Point high;
+
+  [[nodiscard]] constexpr bool empty() const noexcept { return low.x > high.x || low.y > high.y; }
+  [[nodiscard]] constexpr bool contains(Point point) const noexcept {
+    return low.x <= point.x && point.x <= high.x && low.y <= point.y && point.y <= high.y;
+  }
+  friend constexpr bool operator==(const Rect&, const Rect&) = default;
+};
+
+namespace detail {
+
+constexpr std::uint64_t cells_between(std::int64_t low, std::int64_t high) noexcept {
+  return low > high ? 0 : static_cast<std::uint64_t>(high - low) + 1;
+}
+
+/// The part of a leg that lies in the rectangle.
+struct Run {
+  Offset first;
+  Offset step;
+  std::uint64_t size;
+};
+
+/// The legs of the spiral that starts north from the origin and turns anticlockwise.
+struct Legs {
+  Rect area;
+
+  /// The leg that holds a cell.
+  static constexpr std::int64_t through(Offset cell) noexcept {
+    return std::max({4 * cell.x, 4 * cell.y - 3, -4 * cell.x - 2, -4 * cell.y - 1});
+  }
+
+  /// The first and the last leg that meet the area. Every ring between them meets it too, so fewer than
+  /// eight legs in a row miss it.
+  [[nodiscard]] constexpr std::int64_t first() const noexcept {
+    return through({std::clamp<std::int64_t>(0, area.low.x, area.high.x),
+                    std::clamp<std::int64_t>(0, area.low.y, area.high.y)});
+  }
+  [[nodiscard]] constexpr std::int64_t last() const noexcept {
+    return std::max(through({area.low.x, area.low.y}), through({area.high.x, area.high.y}));
+  }
+
+  /// How many cells of the area lie on earlier legs.
+  [[nodiscard]] constexpr std::uint64_t cells_before(std::int64_t leg) const noexcept {
+    return cells_between(std::max(area.low.x, -((leg + 1) >> 2)), std::min(area.high.x, (leg - 1) >> 2)) *
+           cells_between(std::max(area.low.y, -(leg >> 2)), std::min(area.high.y, (leg + 2) >> 2));
+  }
+
+  /// The leg that holds the cell with `rank` cells before it, by bisection.
+  [[nodiscard]] constexpr std::int64_t holding(std::uint64_t rank) const noexcept {
+    std::int64_t leg = first();
+    for (std::int64_t choices = last() - leg + 1; choices > 1; choices -= choices / 2) {
+      leg += cells_before(leg + choices / 2) <= rank ? choices / 2 : 0;
+    }
+    return leg;
+  }
+
+  /// For a leg from `first()` on, which cannot fall short of the area.
+  [[nodiscard]] constexpr Run run(std::int64_t leg) const noexcept {
+    const std::int64_t ring = (leg + 3) >> 2;
+    const auto& [low, high] = area;
+    switch (leg & 3) {
+      case 1: {
+        const std::int64_t x = std::min(high.x, ring - 1);
+        return {{x, ring}, {-1, 0}, ring > high.y ? 0 : cells_between(std::max(low.x, 1 - ring), x)};
+      }
+      case 2: {
+        const std::int64_t y = std::min(high.y, ring);
+        return {{-ring, y}, {0, -1}, -ring < low.x ? 0 : cells_between(std::max(low.y, 1 - ring), y)};
+      }
+      case 3: {
+        const std::int64_t x = std::max(low.x, -ring);
+        return {{x, -ring}, {1, 0}, -ring < low.y ? 0 : cells_between(x, std::min(high.x, ring - 1))};
+      }
+      default: {
+        const std::int64_t y = std::max(low.y, -ring);
+        return {{ring, y}, {0, 1}, ring > high.x ? 0 : cells_between(y, std::min(high.y, ring))};
+      }
+    }
+  }
+};
+
+}  // namespace detail
+}  // namespace sagui::spiral
