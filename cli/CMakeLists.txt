@@ -1,5 +1,3 @@
-find_path(SAGUI_cli11_INCLUDE CLI/CLI.hpp REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sagui ${sources})
 set_target_properties(sagui PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -9,5 +7,5 @@ target_include_directories(sagui PRIVATE .)
 target_include_directories(sagui SYSTEM PRIVATE ${SAGUI_cli11_INCLUDE})
 target_link_libraries(sagui PRIVATE sagui_internals)
 if(SAGUI_STATIC)
-  target_link_options(sagui PRIVATE -static)
+  sagui_link_statically(sagui)
 endif()

@@ -1,21 +1,40 @@
-# The libraries under sagui::sagui, as the imported targets sagui::gmp, sagui::ntl and so on.
+# The libraries under sagui::sagui, as the imported targets sagui::gmp, sagui::ntl and so on. Whatever is not
+# found is listed in SAGUI_MISSING. The installed package uses this file too.
+#
+# Distributions' archives are not position-independent, so they cannot go into a shared library. A target
+# therefore gets the shared libraries, unless it asks for the archives with sagui_link_statically().
+set(SAGUI_MISSING "")
+set(SAGUI_ALL_ARCHIVES TRUE)
 find_package(Threads REQUIRED)
 
+macro(sagui_find_header name header)
+  find_path(SAGUI_${name}_INCLUDE ${header})
+  if(NOT SAGUI_${name}_INCLUDE)
+    list(APPEND SAGUI_MISSING ${header})
+  endif()
+endmacro()
+
+# Further arguments are what the library itself links to.
 function(sagui_import name header)
-  if(TARGET sagui::${name})
-    return()
+  sagui_find_header(${name} ${header})
+  find_library(SAGUI_${name}_USUAL ${name})
+  find_library(SAGUI_${name}_ARCHIVE lib${name}.a)
+  set(usual "${SAGUI_${name}_USUAL}")
+  set(archive "${SAGUI_${name}_ARCHIVE}")
+  if(NOT usual)
+    list(APPEND SAGUI_MISSING lib${name})
   endif()
-  find_path(SAGUI_${name}_INCLUDE ${header} REQUIRED)
-  if(SAGUI_STATIC)
-    find_library(SAGUI_${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
-  else()
-    find_library(SAGUI_${name}_LIBRARY NAMES ${name} REQUIRED)
+  if(NOT archive)
+    set(archive "${usual}")
+    set(SAGUI_ALL_ARCHIVES FALSE PARENT_SCOPE)
   endif()
-  add_library(sagui::${name} UNKNOWN IMPORTED)
-  set_target_properties(sagui::${name} PROPERTIES
-    IMPORTED_LOCATION ${SAGUI_${name}_LIBRARY}
-    INTERFACE_INCLUDE_DIRECTORIES ${SAGUI_${name}_INCLUDE}
-    INTERFACE_LINK_LIBRARIES "${ARGN}")
+  set(SAGUI_MISSING "${SAGUI_MISSING}" PARENT_SCOPE)
+  if(NOT SAGUI_MISSING AND NOT TARGET sagui::${name})
+    add_library(sagui::${name} INTERFACE IMPORTED)
+    target_include_directories(sagui::${name} INTERFACE "${SAGUI_${name}_INCLUDE}")
+    target_link_libraries(sagui::${name} INTERFACE
+      "$<IF:$<BOOL:$<TARGET_PROPERTY:SAGUI_WANTS_ARCHIVES>>,${archive},${usual}>" ${ARGN})
+  endif()
 endfunction()
 
 sagui_import(gmp gmpxx.h)
@@ -24,3 +43,13 @@ sagui_import(utf8proc utf8proc.h)
 sagui_import(z zlib.h)
 sagui_import(png png.h sagui::z)
 sagui_import(primesieve primesieve.hpp Threads::Threads)
+
+# Links a program with the archives that exist, and wholly statically if they all do, the C library's included.
+function(sagui_link_statically program)
+  set_target_properties(${program} PROPERTIES SAGUI_WANTS_ARCHIVES TRUE)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static SAGUI_CAN_LINK_STATICALLY)
+  if(SAGUI_ALL_ARCHIVES AND SAGUI_CAN_LINK_STATICALLY)
+    target_link_options(${program} PRIVATE -static)
+  endif()
+endfunction()

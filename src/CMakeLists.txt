@@ -1,12 +1,13 @@
-find_path(SAGUI_fmt_INCLUDE fmt/core.h REQUIRED)
-find_path(SAGUI_json_INCLUDE nlohmann/json.hpp REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sagui_library STATIC ${sources})
 add_library(sagui::sagui ALIAS sagui_library)
-set_target_properties(sagui_library PROPERTIES OUTPUT_NAME sagui EXPORT_NAME sagui)
+set_target_properties(sagui_library PROPERTIES OUTPUT_NAME sagui EXPORT_NAME sagui POSITION_INDEPENDENT_CODE TRUE)
+if(NOT PROJECT_IS_TOP_LEVEL)  # so that a project which wants sagui::spiral alone compiles none of this
+  set_target_properties(sagui_library PROPERTIES EXCLUDE_FROM_ALL TRUE)
+endif()
 sagui_strict_warnings(sagui_library)
-target_compile_options(sagui_library PRIVATE -fno-math-errno)
+# The first lets square roots be vectorised; the second keeps inlining in position-independent code.
+target_compile_options(sagui_library PRIVATE -fno-math-errno -fno-semantic-interposition)
 target_include_directories(sagui_library PRIVATE .)
 target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE} ${SAGUI_json_INCLUDE})
 target_link_libraries(sagui_library

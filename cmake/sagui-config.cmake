@@ -1,0 +1,28 @@
+# find_package(sagui) always gives sagui::spiral, and gives sagui::sagui where the libraries under it are found.
+# `find_package(sagui REQUIRED COMPONENTS sagui)` insists on the latter, and says what is missing.
+include(${CMAKE_CURRENT_LIST_DIR}/sagui-spiral-targets.cmake)
+
+set(SAGUI_MISSING "a build of Sagui without SAGUI_SPIRAL_ONLY")
+if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/sagui-library-targets.cmake)
+  include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
+endif()
+if(NOT SAGUI_MISSING)
+  include(${CMAKE_CURRENT_LIST_DIR}/sagui-library-targets.cmake)
+else()
+  list(JOIN SAGUI_MISSING ", " SAGUI_MISSING)
+  if(NOT sagui_FIND_QUIETLY AND NOT sagui_FIND_COMPONENTS)
+    message(STATUS "sagui: found sagui::spiral alone, because sagui::sagui needs ${SAGUI_MISSING}")
+  endif()
+endif()
+
+foreach(sagui_component IN LISTS sagui_FIND_COMPONENTS)
+  if(TARGET sagui::${sagui_component})
+    set(sagui_${sagui_component}_FOUND TRUE)
+  elseif(sagui_FIND_REQUIRED_${sagui_component})
+    set(sagui_FOUND FALSE)
+    set(sagui_NOT_FOUND_MESSAGE "the components are spiral and sagui, not ${sagui_component}")
+    if(sagui_component STREQUAL "sagui")
+      set(sagui_NOT_FOUND_MESSAGE "sagui::sagui needs ${SAGUI_MISSING}")
+    endif()
+  endif()
+endforeach()

@@ -1,0 +1,12 @@
+# Each source file is a program, which sees only the public headers.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_custom_target(examples)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(example_${name} ${source})
+  set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
+  sagui_strict_warnings(example_${name})
+  target_link_libraries(example_${name} PRIVATE sagui::sagui)
+  add_dependencies(examples example_${name})
+endforeach()
+add_dependencies(sagui_tests examples)
