@@ -19,6 +19,10 @@ struct Entry {
 // In the order of the help page. A command is described only when it is used, which keeps start-up short.
 const std::initializer_list<Entry> entries = {
     // The spiral
+    {"spiral", spiral_command},
+    {"spiral xy", spiral_xy_command},
+    {"spiral index", spiral_index_command},
+    {"spiral walk", spiral_walk_command},
 
     // Formula files
 

@@ -6,6 +6,9 @@
 namespace sagui::cli {
 
 Command spiral_command();
+Command spiral_xy_command();
+Command spiral_index_command();
+Command spiral_walk_command();
 
 Command monkey_command();
 

@@ -1,0 +1,50 @@
+// The spiral as lines of text: queries in, answers out. This needs the target sagui::sagui.
+// Every function may be called from several threads at once.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <ranges>
+#include <string>
+#include <string_view>
+
+#include "sagui/cpu.hpp"
+#include "sagui/error.hpp"
+#include "sagui/spiral_big.hpp"
+#include "sagui/stream.hpp"
+
+namespace sagui::spiral {
+
+enum class Query {
+  kata,          ///< `SZ P` gives `Line = 5, column = 4.`, until `0 0`.
+  kata_reverse,  ///< `SZ LINE COLUMN` gives the cell, until `0 0 0`.
+  xy,            ///< `N`, of any size, gives `x y`.
+  index          ///< `X Y`, of any size, gives the cell.
+};
+
+/// The limit on one line of queries, in bytes.
+inline constexpr std::size_t longest_query_line = std::size_t{16} << 20;
+
+struct QueryOptions {
+  Query query = Query::kata;
+  BigSpiral spiral = {};                          ///< For `xy` and `index`.
+  std::string file = "<input>";                   ///< The input's name in errors.
+  std::function<void(const Note&)> on_note = {};  ///< Hears of a title that is skipped.
+  /// Set this if the Reader never waits for more input, as with a regular file. A long input is then shared
+  /// with a second thread, which also calls the Reader and the Writer, and may read past the last query.
+  bool read_ahead = false;
+  InstructionSet instruction_set = chosen_instruction_set();  ///< At most the supported one.
+};
+
+/// Answers a query a line, in constant memory and O(1) a line for numbers that fit 64 bits. Without
+/// `read_ahead`, every whole line that has been read is answered before the Reader is called again.
+/// A bad line throws an Error with its place, once the answers before it have been written.
+void answer_queries(const Reader& reader, const Writer& writer, const QueryOptions& options = {});
+
+/// The same, from a text to a text: "5 10" gives "Line = 5, column = 4.\n".
+std::string answer_queries(std::string_view queries, const QueryOptions& options = {});
+
+/// Writes `x y` for each cell of a Walk or of a slice of one, in constant memory and O(1) a cell.
+void write_cells(std::ranges::subrange<WalkIterator> cells, const Writer& writer);
+
+}  // namespace sagui::spiral

@@ -1,0 +1,77 @@
+// <sagui/spiral_big.hpp>: numerals in, the exact formula, numerals out.
+#include "sagui/spiral_big.hpp"
+
+#include "spiral/exact.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::spiral {
+namespace {
+
+Integer integer(const mpz_class& value) { return Integer{value.get_str()}; }
+
+}  // namespace
+
+Integer::Integer(std::string_view numeral) {
+  const Numeral parts{numeral};
+  if (!parts.is_whole()) throw not_whole(numeral);
+  const std::size_t first = parts.digits.find_first_not_of('0');
+  if (first == std::string_view::npos) {
+    text_.push_back('0');
+    return;
+  }
+  if (parts.negative) text_.push_back('-');
+  text_.append(parts.digits.substr(first));
+}
+
+BigPoint big_point_of(const Integer& number, const BigSpiral& spiral) {
+  const ExactSpiral map{spiral};
+  const std::optional<ExactPoint> point = map.point_of(exact(number));
+  if (!point) throw map.before_start(number.text());
+  return {integer(point->x), integer(point->y)};
+}
+
+Integer big_number_of(const BigPoint& point, const BigSpiral& spiral) {
+  return integer(ExactSpiral{spiral}.number_of(exact(point)));
+}
+
+BigRect big_around(const Integer& width, const Integer& height, const BigSpiral& spiral) {
+  for (const Integer* const side : {&width, &height}) {
+    if (exact(*side) > 0) continue;
+    throw ValueError{"the area is empty: it has a side of " + text::quoted(side->text()),
+                     "give sides of 1 or more"};
+  }
+  const ExactSpiral map{spiral};
+  const auto [left, right] = formula::side_around(exact(width), formula::lean(map.symmetry).x);
+  const auto [bottom, top] = formula::side_around(exact(height), formula::lean(map.symmetry).y);
+  const auto& [x, y] = map.center;
+  return {{integer(x + left), integer(y + bottom)}, {integer(x + right), integer(y + top)}};
+}
+
+Walk checked_walk(const BigRect& area, const BigSpiral& spiral, Order order) {
+  refuse_reversed(area);
+  const auto low = in_words(area.low);
+  const auto high = in_words(area.high);
+  const auto center = in_words(spiral.center);
+  if (!low || !high || !center) {
+    throw LimitError{"a coordinate is past a walk's limit of " + text::with_commas(INT64_MAX)};
+  }
+  const Walk walk{{*low, *high}, {spiral.first, spiral.clockwise, *center}, order};
+  if (walk.error() == WalkError::too_far) {
+    throw LimitError{text::format("the area is past a walk's limit of {} cells from the centre",
+                                  text::with_commas(Walk::reach))};
+  }
+  if (walk.error() == WalkError::too_large) {
+    throw LimitError{
+        text::format("the area is past a walk's limit of {} cells", text::with_commas(UINT64_MAX)),
+        "walk it in parts, with --rect"};
+  }
+  return walk;
+}
+
+std::optional<std::uint64_t> big_rank(const Walk& walk, const BigPoint& cell) {
+  const std::optional<Point> point = in_words(cell);
+  return point ? walk.rank(*point) : std::nullopt;
+}
+
+}  // namespace sagui::spiral

@@ -1,0 +1,63 @@
+#include "spiral/exact.hpp"
+
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::spiral {
+
+mpz_class exact(const Numeral& numeral) {
+  mpz_class value{std::string{numeral.digits}, 10};
+  if (numeral.negative) value = -value;
+  return value;
+}
+
+std::optional<ExactPoint> ExactSpiral::point_of(const mpz_class& number) const {
+  if (number < start) return std::nullopt;
+  formula::Steps<mpz_class> steps{{}, number - start};
+  mpz_sqrtrem(steps.root.get_mpz_t(), steps.rest.get_mpz_t(), steps.rest.get_mpz_t());
+  formula::settle(steps);
+  ExactPoint point = symmetry.apply(formula::point_after(steps));
+  point.x += center.x;
+  point.y += center.y;
+  return point;
+}
+
+mpz_class ExactSpiral::number_of(const ExactPoint& point) const {
+  const auto [root, rest] =
+      formula::steps_to(symmetry.undo(ExactPoint{point.x - center.x, point.y - center.y}));
+  return root * root + rest + start;
+}
+
+ValueError ExactSpiral::before_start(std::string_view cell, Location where) const {
+  return {std::move(where),
+          text::format("cell {} comes before the centre, which is cell {}", text::quoted(cell),
+                       text::quoted(start.get_str())),
+          "give a later cell, or number the centre with --start"};
+}
+
+std::optional<Point> in_words(const BigPoint& point) {
+  const auto x = Numeral{point.x.text()}.word<std::int64_t>();
+  const auto y = Numeral{point.y.text()}.word<std::int64_t>();
+  return x && y ? std::optional{Point{*x, *y}} : std::nullopt;
+}
+
+std::optional<Spiral> in_words(const BigSpiral& spiral) {
+  const auto center = in_words(spiral.center);
+  const auto start = Numeral{spiral.start.text()}.word<std::uint64_t>();
+  if (!center || !start) return std::nullopt;
+  return Spiral{spiral.first, spiral.clockwise, *center, *start};
+}
+
+void refuse_reversed(const BigRect& area) {
+  const auto [x0, y0] = exact(area.low);
+  const auto [x1, y1] = exact(area.high);
+  if (x0 <= x1 && y0 <= y1) return;
+  const std::string corners =
+      text::format("{},{},{},{}", std::min(x0, x1).get_str(), std::min(y0, y1).get_str(),
+                   std::max(x0, x1).get_str(), std::max(y0, y1).get_str());
+  throw ValueError{x0 > x1 ? "the rectangle is reversed: X0 is greater than X1"
+                           : "the rectangle is reversed: Y0 is greater than Y1",
+                   "give the lower left corner first: " + text::quoted(corners)};
+}
+
+}  // namespace sagui::spiral

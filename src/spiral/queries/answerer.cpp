@@ -1,0 +1,127 @@
+#include "spiral/queries/answerer.hpp"
+
+#include <utility>
+
+#include "spiral/numeral.hpp"
+#include "text/format.hpp"
+#include "text/lines.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::spiral {
+namespace {
+
+std::string_view without_end(std::string_view line) {
+  line.remove_suffix(line.ends_with("\r\n") ? 2 : 1);
+  return line;
+}
+
+void check_fields(const Fields& fields, const Form& form, const Locator& locate) {
+  for (const std::string_view field : std::span{fields.first}.first(std::min(fields.count, form.width))) {
+    if (!Numeral{field}.is_whole()) throw not_whole(field, locate(field.data()));
+  }
+  if (fields.count == form.width) return;
+  const bool too_many = fields.count > form.width;
+  throw SyntaxError{
+      locate(too_many ? fields.first[form.width].data() : fields.last.data() + fields.last.size()),
+      text::format("expected {}, but the line has {} field{}", form.names, fields.count,
+                   fields.count == 1 ? "" : "s"),
+      text::format("write one query a line, such as '{}'{}", form.example,
+                   too_many ? ", with no separator inside a number" : "")};
+}
+
+}  // namespace
+
+std::uint64_t Answerer::answer(std::string_view block) {
+#if SAGUI_X86_KERNELS
+  constexpr std::size_t worth_learning = 512;  // bytes
+  if (!shapes_ && block.size() >= worth_learning && options_.instruction_set >= InstructionSet::avx2) {
+    shapes_ = std::make_unique<Shapes>(question_.form);
+  }
+#endif
+  std::uint64_t lines = 0;
+  batch_.block = block.data();
+  batch_.starts[0] = 0;
+  while (batch_.starts[0] < block.size() && stage_ != Stage::ended) {
+    find_lines(block.size());
+    answer_batch();
+    lines += batch_.lines;
+    batch_.starts[0] = batch_.starts[batch_.lines];
+  }
+  return lines;
+}
+
+void Answerer::find_lines(std::size_t size) {
+#if SAGUI_X86_KERNELS
+  if (shapes_) return Shapes::find_lines(batch_, size);
+#endif
+  const char* const block = batch_.block;
+  std::uint32_t at = batch_.starts[0];
+  for (batch_.lines = 0; batch_.lines < most_rows && at < size; batch_.starts[++batch_.lines] = at) {
+    while (!text::is_line_end(block[at])) ++at;
+    at += block[at] == '\r' && block[at + 1] == '\n' ? 2 : 1;
+  }
+}
+
+void Answerer::answer_batch() {
+  for (std::size_t index = 0; index < batch_.lines && stage_ != Stage::ended; ++index) {
+#if SAGUI_X86_KERNELS
+    if (shapes_ && (index = shapes_->read(batch_, index)) == batch_.lines) break;
+#endif
+    const std::string_view line = without_end(batch_.line(index));
+    const Fields fields = split_fields(line);
+    if (take_words(index, fields)) {
+#if SAGUI_X86_KERNELS
+      if (shapes_) shapes_->learn(batch_.line(index), fields);
+#endif
+    } else {
+      answer_rows();
+      if (stage_ != Stage::ended) answer_carefully(line, fields);
+    }
+  }
+  answer_rows();
+}
+
+/// Whether the line is blank, or a query in machine words, which becomes a row.
+bool Answerer::take_words(std::size_t line, const Fields& fields) {
+  if (!fields.comment.empty() && text::find_foreign_byte(fields.comment) != std::string_view::npos)
+    return false;
+  if (fields.count != question_.form.width) return fields.count == 0;
+  for (std::size_t field = 0; field < fields.count; ++field) {
+    const Numeral numeral{fields.first[field]};
+    const std::optional<std::uint64_t> word = question_.form.is_signed
+                                                  ? std::optional<std::uint64_t>{numeral.word<std::int64_t>()}
+                                                  : numeral.word<std::uint64_t>();
+    if (!word) return false;
+    batch_.words[batch_.rows * fields.count + field] = *word;
+  }
+  batch_.line_of_row[batch_.rows++] = static_cast<std::uint32_t>(line);
+  stage_ = Stage::queries;
+  return true;
+}
+
+void Answerer::answer_rows() {
+  const std::size_t rows = std::exchange(batch_.rows, 0);
+  for (std::size_t row = 0; row < rows && stage_ != Stage::ended; ++row) {
+    row += question_.answer_rows(&batch_.words[row * question_.form.width], rows - row, output_);
+    if (row == rows) break;
+    const std::string_view line = without_end(batch_.line(batch_.line_of_row[row]));
+    answer_carefully(line, split_fields(line));
+  }
+}
+
+void Answerer::answer_carefully(std::string_view line, const Fields& fields) {
+  if (const std::size_t foreign = text::find_foreign_byte(line); foreign != std::string_view::npos) {
+    throw text::not_utf8(locate_(&line[foreign]));
+  }
+  if (stage_ < Stage::queries && fields.could_be_title()) {
+    if (std::exchange(stage_, Stage::title) == Stage::start && options_.on_note) {
+      options_.on_note({locate_(line.data()),
+                        "skipped " + text::quoted(text::skip_blanks(line)) + " as a title or header"});
+    }
+    return;
+  }
+  check_fields(fields, question_.form, locate_);
+  stage_ = question_.answer_line(fields, locate_, output_) ? Stage::queries : Stage::ended;
+}
+
+}  // namespace sagui::spiral

@@ -1,0 +1,50 @@
+// Answers the queries in a block of whole lines.
+//
+//   line --+-- a known shape --------------+--> rows of words --> answers in bulk
+//          +-- general reader --+-- words -+          | a row that is refused
+//                               +-- anything else ----+--> the line again, with every check and any size
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "spiral/queries/batch.hpp"
+#include "spiral/queries/question.hpp"
+#include "spiral/queries/shapes.hpp"
+
+namespace sagui::spiral {
+
+/// How far the input has got.
+enum class Stage { start, title, queries, ended };
+
+class Answerer {
+ public:
+  Answerer(const Question& question, const QueryOptions& options, Locator locate, text::Output& output,
+           Stage stage)
+      : question_{question}, options_{options}, locate_{std::move(locate)}, output_{output}, stage_{stage} {}
+
+  /// Returns how many lines it read. A bad line throws, with the answers before it in the output.
+  std::uint64_t answer(std::string_view block);
+
+  [[nodiscard]] Stage stage() const { return stage_; }
+
+ private:
+  void find_lines(std::size_t size);
+  void answer_batch();
+  bool take_words(std::size_t line, const Fields& fields);
+  void answer_rows();
+  void answer_carefully(std::string_view line, const Fields& fields);
+
+  const Question& question_;
+  const QueryOptions& options_;
+  Locator locate_;
+  text::Output& output_;
+  Stage stage_;
+  Batch batch_;
+#if SAGUI_X86_KERNELS
+  std::unique_ptr<Shapes> shapes_;
+#endif
+};
+
+}  // namespace sagui::spiral

@@ -1,0 +1,50 @@
+// A kind of query, and its two ways to an answer: rows of machine words in bulk, and one line with every
+// check.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "sagui/spiral_text.hpp"
+#include "spiral/queries/fields.hpp"
+#include "text/output.hpp"
+
+namespace sagui::spiral {
+
+/// Gives the place of a byte of the input. It is called only on failure.
+using Locator = std::function<Location(const char*)>;
+
+/// What a query's line holds.
+struct Form {
+  std::size_t width;
+  bool is_signed;  // whether its words are
+  std::string_view names;
+  std::string_view example;
+};
+
+class Question {
+ public:
+  explicit Question(Form line_form) : form{line_form} {}
+  virtual ~Question() = default;
+
+  /// Answers at most `most_rows` rows, up to the first that is invalid or does not fit machine words, and
+  /// returns how many it answered.
+  virtual std::size_t answer_rows(const std::uint64_t* words, std::size_t rows,
+                                  text::Output& output) const = 0;
+
+  /// Answers `form.width` whole numbers of any size, or throws. False for the line that ends the queries.
+  virtual bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) const = 0;
+
+  const Form form;
+};
+
+std::unique_ptr<Question> kata_question(const QueryOptions& options);
+std::unique_ptr<Question> kata_reverse_question(const QueryOptions& options);
+std::unique_ptr<Question> xy_question(const QueryOptions& options);
+std::unique_ptr<Question> index_question(const QueryOptions& options);
+
+}  // namespace sagui::spiral

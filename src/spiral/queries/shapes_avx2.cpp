@@ -1,0 +1,181 @@
+#include "spiral/queries/shapes.hpp"
+
+#if SAGUI_X86_KERNELS
+
+#include <immintrin.h>
+
+#include <cstring>
+
+#include "spiral/numeral.hpp"
+
+namespace sagui::spiral {
+namespace {
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE __m256i load32(const void* from) {
+  return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+}
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE __m128i load16(const void* from) {
+  return _mm_loadu_si128(static_cast<const __m128i*>(from));
+}
+
+/// A bit for each of 32 bytes that is the last of a line: LF, or CR with no LF after it.
+SAGUI_TARGET_AVX2 SAGUI_INLINE std::uint64_t line_ends(const char* text) {
+  const __m256i feed = _mm256_set1_epi8('\n');
+  const __m256i lone_return = _mm256_andnot_si256(_mm256_cmpeq_epi8(load32(text + 1), feed),
+                                                  _mm256_cmpeq_epi8(load32(text), _mm256_set1_epi8('\r')));
+  const __m256i ends = _mm256_or_si256(_mm256_cmpeq_epi8(load32(text), feed), lone_return);
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(ends));
+}
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits(const char* text, const auto& half) {
+  const __m256i difference = _mm256_xor_si256(load32(text), load32(&half.pattern));
+  const __m256i excess = _mm256_subs_epu8(difference, load32(&half.slack));
+  return _mm256_testz_si256(excess, excess) != 0;
+}
+
+/// Four numbers of 16 digits, a digit a byte. Neighbours are joined four times: 1, 2, 4, 8, 16 digits.
+SAGUI_TARGET_AVX2 SAGUI_INLINE __m256i four_values(const std::uint8_t* digits) {
+  const __m256i tens = _mm256_set1_epi16(1 << 8 | 10);
+  const __m256i hundreds = _mm256_set1_epi32(1 << 16 | 100);
+  const __m256i first = _mm256_madd_epi16(_mm256_maddubs_epi16(load32(digits), tens), hundreds);
+  const __m256i second = _mm256_madd_epi16(_mm256_maddubs_epi16(load32(digits + 32), tens), hundreds);
+  const __m256i eights =
+      _mm256_madd_epi16(_mm256_packus_epi32(first, second), _mm256_set1_epi32(1 << 16 | 10'000));
+  const __m256i values = _mm256_add_epi64(_mm256_mul_epu32(eights, _mm256_set1_epi64x(100'000'000)),
+                                          _mm256_srli_epi64(eights, 32));
+  return _mm256_permute4x64_epi64(values, 0b11'01'10'00);
+}
+
+/// The value of the four bytes at `text` that a mask of low nibbles picks.
+SAGUI_INLINE std::uint64_t value_of_four(const char* text, std::uint32_t mask) {
+  std::uint32_t digits = 0;
+  std::memcpy(&digits, text, sizeof digits);
+  const std::uint32_t pairs = (((digits & mask) * (10 << 8 | 1)) >> 8) & 0x00FF'00FF;
+  return (pairs * (100 << 16 | 1)) >> 16;
+}
+
+}  // namespace
+
+Shapes::Shapes(const Form& form) : form_{form}, shapes_(1) {}
+
+SAGUI_TARGET_AVX2 void Shapes::find_lines(Batch& batch, std::size_t size) {
+  const char* const block = batch.block;
+  std::uint32_t* const first = &batch.starts[1];
+  std::uint32_t* next = first;
+  for (std::uint32_t at = batch.starts[0]; at < size && next + 64 <= first + most_rows; at += 64) {
+    std::uint64_t ends = line_ends(block + at) | line_ends(block + at + 32) << 32;
+    std::uint32_t* slot = next;
+    next += _mm_popcnt_u64(ends);
+    do {  // five at a time, whether or not there are as many, so that the branch is easy to predict
+#pragma GCC unroll 5
+      for (int i = 0; i < 5; ++i, ends = _blsr_u64(ends)) {
+        *slot++ = at + 1 + static_cast<std::uint32_t>(_tzcnt_u64(ends));
+      }
+    } while (ends != 0);
+  }
+  batch.lines = static_cast<std::size_t>(next - first);
+}
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line) {
+  const __m256i digits = _mm256_cmpgt_epi8(load32(line.data()), _mm256_set1_epi8('0' - 1));
+  const auto size = static_cast<std::uint32_t>(line.size());
+  const std::uint32_t places = _bzhi_u32(~static_cast<std::uint32_t>(_mm256_movemask_epi8(digits)), size);
+  return (places + size) * 0x9E37'79B9'7F4A'7C15 >> (64 - hash_bits);
+}
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_view line) const {
+  for (std::size_t index = by_hash_[hash(line)]; index != 0; index = shapes_[index].next) {
+    const Shape& shape = shapes_[index];
+    if (fits(line.data(), shape.front) && (!shape.is_long || fits(line.data() + 32, shape.back))) [[likely]]
+      return &shape;
+  }
+  return nullptr;
+}
+
+template <std::size_t width, bool is_signed>
+SAGUI_TARGET_AVX2 std::size_t Shapes::read_as(Batch& batch, std::size_t first) {
+  // Each word first holds what its last 16 digits leave out: its sign, or the value of the digits before
+  // them.
+  const char* const block = batch.block;
+  const std::size_t lines = batch.lines;
+  std::size_t row = batch.rows;
+  std::size_t index = first;
+  for (; index < lines; ++index) {
+    const std::string_view line{block + batch.starts[index], batch.starts[index + 1] - batch.starts[index]};
+    const Shape* const shape = find(line);
+    if (shape == nullptr) break;
+    std::uint64_t* const words = &batch.words[row * width];
+    std::memcpy(words, &shape->signs, width * sizeof *words);
+    bool may_overflow = false;
+#pragma GCC unroll 3
+    for (std::size_t field = 0; field < width; ++field) {
+      const char* const end = line.data() + shape->ends[field];
+      const __m128i digits = _mm_subs_epu8(load16(end - 16), load16(&shape->zeros[field]));
+      std::memcpy(&digits_[row * width + field], &digits, sizeof digits);
+      if (!is_signed && shape->is_long) [[unlikely]] {
+        constexpr std::uint64_t sixteen_digits = 10'000'000'000'000'000;
+        const std::uint64_t top = value_of_four(end - 20, shape->top_digits[field]);
+        may_overflow |= top >= UINT64_MAX / sixteen_digits;
+        words[field] = top * sixteen_digits;
+      }
+    }
+    if (may_overflow) break;
+    batch.line_of_row[row] = static_cast<std::uint32_t>(index);
+    row += shape->is_query ? 1 : 0;
+  }
+  for (std::size_t word = batch.rows * width; word < row * width; word += 4) {
+    const __m256i low = four_values(digits_[word].data());
+    const __m256i rest = load32(&batch.words[word]);
+    const __m256i value =
+        is_signed ? _mm256_sub_epi64(_mm256_xor_si256(low, rest), rest) : _mm256_add_epi64(low, rest);
+    std::memcpy(&batch.words[word], &value, sizeof value);
+  }
+  batch.rows = row;
+  return index;
+}
+
+std::size_t Shapes::read(Batch& batch, std::size_t first) {
+  if (form_.width == 1) return read_as<1, false>(batch, first);
+  if (form_.width == 3) return read_as<3, false>(batch, first);
+  return form_.is_signed ? read_as<2, true>(batch, first) : read_as<2, false>(batch, first);
+}
+
+SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields) {
+  // Comments seldom repeat, and would crowd out the shapes that do.
+  if (line.size() > longest_line || !fields.comment.empty() || shapes_.size() == most_shapes) return;
+  std::uint16_t* link = &by_hash_[hash(line)];
+  for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {
+    if (++chain > longest_chain) return;
+  }
+  if (find(line) != nullptr) return;
+
+  Shape shape{.is_query = fields.count > 0, .is_long = line.size() > 32};
+  for (std::size_t field = 0; field < fields.count; ++field) {
+    const Numeral numeral{fields.first[field]};
+    const std::size_t size = numeral.digits.size();
+    if (size > (form_.is_signed ? 16 : 20) || (numeral.negative && !form_.is_signed)) return;
+    for (std::size_t byte = 0; byte < 16; ++byte) shape.zeros[field][byte] = byte + size < 16 ? 0xFF : '0';
+    shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());
+    shape.signs[field] = numeral.negative ? UINT64_MAX : 0;
+    shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
+    shape.is_long |= size > 16;
+  }
+  for (std::size_t byte = 0; byte < longest_line; ++byte) {
+    Shape::Half& half = byte < 32 ? shape.front : shape.back;
+    if (byte >= line.size()) {
+      half.slack[byte % 32] = 0xFF;
+    } else if (text::is_digit(line[byte])) {
+      half.pattern[byte % 32] = '0';
+      half.slack[byte % 32] = 9;
+    } else {
+      half.pattern[byte % 32] = static_cast<std::uint8_t>(line[byte]);
+    }
+  }
+  *link = static_cast<std::uint16_t>(shapes_.size());
+  shapes_.push_back(shape);
+}
+
+}  // namespace sagui::spiral
+
+#endif
