@@ -25,6 +25,10 @@ const std::initializer_list<Entry> entries = {
     {"spiral walk", spiral_walk_command},
 
     // Formula files
+    {"monkey", monkey_command},
+    {"eval", eval_command},
+    {"solve", solve_command},
+    {"graph", graph_command},
 
     // The dojo
     {"gen", gen_command},

@@ -11,6 +11,9 @@ Command spiral_index_command();
 Command spiral_walk_command();
 
 Command monkey_command();
+Command eval_command();
+Command solve_command();
+Command graph_command();
 
 Command gen_command();
 

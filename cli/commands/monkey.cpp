@@ -1,0 +1,100 @@
+#include "sagui/monkey.hpp"
+
+#include "commands/commands.hpp"
+#include "formula_options.hpp"
+#include "io/console.hpp"
+#include "text/format.hpp"
+
+namespace sagui::cli {
+namespace {
+
+class Answers {
+ public:
+  explicit Answers(const Arguments& arguments)
+      : arguments_{arguments},
+        style_{style_of(arguments)},
+        only_part_{arguments.number("--part", 1, 2)},
+        json_{arguments.has("--json")},
+        working_{working_writer(arguments)},
+        puzzle_{read_model(arguments)} {}
+
+  Status print_all() {
+    const bool has_part1 = puzzle_.has_part1();
+    const std::string one =
+        only_part_ == 1 || (!only_part_ && has_part1) ? attempt(1, &Answers::part1) : "null";
+    const std::string two = only_part_ != 1 ? attempt(2, &Answers::part2) : "null";
+    if (json_) print(text::format("{{\"part1\": {}, \"part2\": {}}}\n", one, two));
+    return status_;
+  }
+
+ private:
+  std::string part1() {
+    const Number value = puzzle_.part1_value();
+    if (working_) working_(puzzle_.explain_part1());
+    return json_ ? to_json(value, style_) : value.to_string();
+  }
+
+  std::string part2() {
+    const Solutions solutions = puzzle_.part2_solutions();
+    if (solutions.pieces.empty()) status_ = std::max(status_, Status::none);
+    if (working_) working_(puzzle_.explain_part2());
+    return json_ ? to_json(solutions, style_) : monkey::to_answer(solutions, style_);
+  }
+
+  /// One part's failure does not stop the other, and a fault that they share is told once.
+  std::string attempt(int number, std::string (Answers::*part)()) {
+    std::string answer;
+    try {
+      const auto budget = open_budget(arguments_);
+      answer = (this->*part)();
+    } catch (const IoError&) {
+      throw;
+    } catch (const Error& error) {
+      if (std::exchange(last_error_, error.what()) != error.what()) tell(error);
+      status_ = Status::failed;
+      return "null";
+    }
+    if (!json_) print(only_part_ ? answer + '\n' : text::format("Part {}: {}\n", number, answer));
+    return answer;
+  }
+
+  const Arguments& arguments_;
+  Style style_;
+  std::optional<std::uint64_t> only_part_;
+  bool json_;
+  Writer working_;
+  monkey::Puzzle puzzle_;
+  Status status_ = Status::answered;
+  std::string last_error_;
+};
+
+Status run(const Arguments& arguments) {
+  arguments.refuse_together("--try", {"--json", "--explain", "--truncate", "--digits", "--exact"});
+  const std::optional<Number> tried = number_option(arguments, "--try");
+  if (!tried) return Answers{arguments}.print_all();
+  if (arguments.number("--part", 1, 2) == 1)
+    throw UsageError{"--try tests an answer to part 2, not to part 1"};
+  print(monkey::Puzzle{read_model(arguments)}.explain_trial(*tried));
+  return Status::answered;
+}
+
+}  // namespace
+
+Command monkey_command() {
+  return {
+      .summary =
+          "Answer Monkey Math (Advent of Code 2022, day 21)\n"
+          "Part 1 is the value of root. Part 2 is every humn at which root's two operands are equal.",
+      .operands = "[FILE]",
+      .most_operands = 1,
+      .options = with_answer_options(
+          {{"--part", "1|2", "Print that part's answer alone"},
+           {"--try", "N", "Show root's operands at humn = N, with exact and with truncating division"}}),
+      .example =
+          "$ printf 'root: half + five\\nhalf: humn / two\\nhumn: 8\\ntwo: 2\\nfive: 5\\n' | sagui monkey\n"
+          "Part 1: 9\n"
+          "Part 2: 10\n",
+      .run = run};
+}
+
+}  // namespace sagui::cli

@@ -1,0 +1,44 @@
+#include "commands/commands.hpp"
+#include "formula_options.hpp"
+#include "io/console.hpp"
+#include "text/format.hpp"
+
+namespace sagui::cli {
+namespace {
+
+Status run(const Arguments& arguments) {
+  const std::optional<std::string> unknown = arguments.value("--for");
+  if (!unknown) throw UsageError{"solve needs to know its unknown", "add --for NAME"};
+  const Style style = style_of(arguments);
+  const SolveOptions options{number_option(arguments, "--min"), number_option(arguments, "--max"),
+                             arguments.has("--integer"), working_writer(arguments)};
+  const Model model = read_model(arguments);
+  const auto budget = open_budget(arguments);
+  const Solutions solutions = model.solve(arguments.operands[1], *unknown, options);
+  print(arguments.has("--json") ? text::format("{{\"unknown\": \"{}\", \"solutions\": {}}}\n",
+                                               solutions.unknown, to_json(solutions, style))
+                                : to_text(solutions, style));
+  return solutions.pieces.empty() ? Status::none : Status::answered;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {.summary =
+              "Find every value of one name that meets a goal\n"
+              "GOAL is two expressions around =, <, <=, > or >=, or the name of an equation.",
+          .operands = "FILE GOAL --for NAME",
+          .least_operands = 2,
+          .most_operands = 2,
+          .options = with_answer_options({{"--for", "NAME", "The unknown; its own definition is ignored"},
+                                          {"--min", "A", "Only values of at least A"},
+                                          {"--max", "B", "Only values of at most B"},
+                                          {"--integer", "", "Only integers"}}),
+          .example =
+              "$ echo 'area: side * (side + 1)' | sagui solve - 'area = 12' --for side\n"
+              "side = -4\n"
+              "side = 3\n",
+          .run = run};
+}
+
+}  // namespace sagui::cli

@@ -1,0 +1,66 @@
+#include "formula_options.hpp"
+
+#include "io/console.hpp"
+#include "io/input_file.hpp"
+#include "number/functions.hpp"
+#include "text/format.hpp"
+
+namespace sagui::cli {
+
+std::vector<Option> with_file_options(std::vector<Option> own) {
+  own.insert(own.end(),
+             {{"--set", "NAME=EXPR", "Replace a definition or supply a missing one; repeatable", true},
+              {"--truncate", "", "Round every / toward zero, as C++ and Go do"},
+              {"--no-limit", "", "Lift the limit of about half a minute's big-number work"}});
+  return own;
+}
+
+std::vector<Option> with_answer_options(std::vector<Option> own) {
+  own.insert(own.end(), {{"--explain", "", "Show the working (on standard error, with --json)"},
+                         {"--json", "", "Print the answer as JSON"},
+                         {"--digits", "N", "Significant digits of a rounded value; 15 by default"},
+                         {"--exact", "", "Print fractions whole, and irrationals with their polynomials"}});
+  return with_file_options(std::move(own));
+}
+
+Model read_model(const Arguments& arguments) {
+  InputFile input{arguments.operands.empty() ? "-" : arguments.operands.front()};
+  const std::span<const std::string> settings = arguments.values("--set");
+  Model model{input.reader(),
+              input.size(),
+              {input.name(),
+               {settings.begin(), settings.end()},
+               arguments.has("--truncate"),
+               arguments.has("--no-limit")}};
+  for (const Note& note : model.notes()) tell(note);
+  return model;
+}
+
+Style style_of(const Arguments& arguments) {
+  Style style{.exact = arguments.has("--exact")};
+  if (const auto digits = arguments.number("--digits", 1, number::most_digits)) {
+    style.digits = static_cast<std::int64_t>(*digits);
+  }
+  return style;
+}
+
+std::optional<Number> number_option(const Arguments& arguments, std::string_view option) {
+  const std::optional<std::string> typed = arguments.value(option);
+  try {
+    return typed ? std::optional{Number::parse(*typed)} : std::nullopt;
+  } catch (const Error& error) {
+    throw UsageError{text::format("{}: {}", option, error.cause()), error.fix()};
+  }
+}
+
+number::work::Scope open_budget(const Arguments& arguments) {
+  return number::work::Scope{arguments.has("--no-limit")};
+}
+
+Writer working_writer(const Arguments& arguments) {
+  if (!arguments.has("--explain")) return {};
+  if (arguments.has("--json")) return [](std::string_view text) { tell(text); };
+  return print;
+}
+
+}  // namespace sagui::cli

@@ -1,0 +1,27 @@
+// What the four commands on formula files share.
+#pragma once
+
+#include "command.hpp"
+#include "number/work.hpp"
+#include "sagui/model.hpp"
+
+namespace sagui::cli {
+
+/// A command's own options, and then --set, --truncate and --no-limit.
+std::vector<Option> with_file_options(std::vector<Option> own);
+/// A command's own options, and then those, --explain, --json, --digits and --exact.
+std::vector<Option> with_answer_options(std::vector<Option> own);
+
+/// Reads the first operand, or standard input without one, and tells its notes.
+Model read_model(const Arguments& arguments);
+
+Style style_of(const Arguments& arguments);
+std::optional<Number> number_option(const Arguments& arguments, std::string_view option);
+
+/// One budget for finding an answer and for printing its digits.
+number::work::Scope open_budget(const Arguments& arguments);
+
+/// Where --explain goes: standard output, unless that must stay JSON.
+Writer working_writer(const Arguments& arguments);
+
+}  // namespace sagui::cli

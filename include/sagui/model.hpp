@@ -1,0 +1,85 @@
+// A file of named formulas: its values, and the inputs that meet a goal. See docs/language.md.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sagui/error.hpp"
+#include "sagui/print.hpp"
+#include "sagui/solutions.hpp"
+#include "sagui/stream.hpp"
+
+namespace sagui {
+
+namespace model {
+class File;
+}
+
+struct ModelOptions {
+  /// What errors call the text.
+  std::string file = "<input>";
+  /// Each is `NAME=EXPR`, and replaces a definition or supplies a missing one.
+  std::vector<std::string> settings = {};
+  /// Every `/` rounds toward zero, and an unknown is an integer.
+  bool truncate = false;
+  /// Lifts the budget of about half a minute's big-number work for each question.
+  bool unlimited = false;
+};
+
+struct SolveOptions {
+  /// Both included.
+  std::optional<Number> min = {};
+  std::optional<Number> max = {};
+  bool integer = false;
+  /// If set, it is given the working, as a person would check it.
+  Writer working = {};
+};
+
+/// Parsed once, in time linear in the text, of which it keeps a copy. It never changes afterwards: copies are
+/// cheap, and any number of threads may ask questions at once. Every failure is a sagui::Error.
+///
+/// A question evaluates only what it needs, so an undefined name, a cycle or a division by zero elsewhere in
+/// the file is no error.
+class Model {
+ public:
+  explicit Model(std::string_view text, const ModelOptions& options = {});
+  /// Reads the text to its end. `size`, where it is known, saves growing the buffer.
+  Model(const Reader& reader, std::optional<std::uint64_t> size, const ModelOptions& options);
+
+  /// What was skipped while reading, such as a title.
+  [[nodiscard]] const std::vector<Note>& notes() const;
+
+  /// Linear in what the name needs. Asking for every name in turn is linear in all, not quadratic.
+  [[nodiscard]] Number value(std::string_view name) const;
+
+  /// Evaluates the names and then visits each once. With no names: every value, in file order.
+  void for_each_value(std::span<const std::string> names,
+                      const std::function<void(std::string_view name, const Number& value)>& visit) const;
+
+  /// Writes how the names' values (with no names: all values) come about.
+  void explain(std::span<const std::string> names, const Writer& writer) const;
+
+  /// Every real value of `unknown` that meets `goal`, which is `profit >= 0` or an equation's name.
+  /// Throws UnsupportedError rather than give only some of them.
+  [[nodiscard]] Solutions solve(std::string_view goal, std::string_view unknown,
+                                const SolveOptions& options = {}) const;
+
+  /// Writes Graphviz DOT for what `name` needs, or for the whole file. With `highlight`, the paths to that
+  /// name stand out, and each branch that does not depend on it is folded into its value.
+  void write_graph(const Writer& writer, std::optional<std::string_view> name = {},
+                   std::optional<std::string_view> highlight = {}) const;
+
+  /// For Sagui's own use.
+  [[nodiscard]] const model::File& file() const { return *file_; }
+
+ private:
+  std::shared_ptr<const model::File> file_;
+};
+
+}  // namespace sagui

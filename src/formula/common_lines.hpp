@@ -1,0 +1,16 @@
+// The kernel for the lines that puzzles are made of.
+#pragma once
+
+#include "formula/builder.hpp"
+#include "sagui/cpu.hpp"
+
+namespace sagui::formula {
+
+#if SAGUI_X86_KERNELS
+/// Takes lines `name: 123` and `name: left OP right`, spaced just so and with words of up to eight ASCII
+/// characters, until the room is full, `end` is reached or a line is anything else. Returns where it stopped.
+/// It reports no errors: they are the general parser's. Needs AVX2.
+Offset take_common_lines(const Source& source, Offset offset, Offset end, Room& room);
+#endif
+
+}  // namespace sagui::formula

@@ -1,0 +1,40 @@
+#include "formula/graph.hpp"
+
+#include "formula/lexer.hpp"
+#include "text/lines.hpp"
+
+namespace sagui::formula {
+
+NodeId Graph::find(std::string_view name) const {
+  const std::string padded = std::string{name} + std::string(sizeof(Key), '\n');
+  const Name scanned = scan_name(padded.data());
+  return !name.empty() && scanned.text == name ? find(scanned) : no_node;
+}
+
+NodeId Graph::find(Name name) const {
+  const Key key = key_of(name);
+  const NodeId defined = defined_.find(key, defined_.home_of(key), is_called(key, name.text.data()));
+  if (defined != no_node) return defined;
+  if (const auto used = missing_.find(normalised(name)); used != missing_.end()) return used->second;
+  return base_ != nullptr ? base_->find(name) : no_node;
+}
+
+Location Graph::locate(NodeId id) const {
+  return source_of(id).locate((*this)[id].offset + (*this)[id].to_operator);
+}
+
+Location Graph::locate_use(NodeId user, NodeId used) const {
+  const Source& source = source_of(user);
+  Offset line = (*this)[user].offset;
+  while (line > 0 && !text::is_line_end(*source.at(line - 1))) --line;
+  Lexer lexer{source};
+  for (lexer.start(line); lexer.token().kind != Token::end; lexer.advance()) {
+    const Token& token = lexer.token();
+    if (token.kind == Token::name && same_name(source.at(token.offset), text_of(used))) {
+      return source.locate(token.offset);
+    }
+  }
+  return locate(user);
+}
+
+}  // namespace sagui::formula

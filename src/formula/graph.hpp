@@ -1,0 +1,67 @@
+// A parsed file: its text, its nodes in file order, and its names. It does not change once it is built.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "formula/name_table.hpp"
+#include "formula/node.hpp"
+#include "formula/source.hpp"
+
+namespace sagui::formula {
+
+/// A goal is a small Graph on top of its file's: its nodes are numbered after the file's, and may refer to
+/// them.
+class Graph {
+ public:
+  explicit Graph(Source source, const Graph* base = nullptr)
+      : source_{std::move(source)}, base_{base}, first_{base != nullptr ? base->size() : 0} {}
+
+  [[nodiscard]] NodeId size() const { return first_ + static_cast<NodeId>(nodes_.size()); }
+  /// How many nodes are not plain integers.
+  [[nodiscard]] std::size_t operation_count() const {
+    return operation_count_ + (base_ != nullptr ? base_->operation_count_ : 0);
+  }
+  const Node& operator[](NodeId id) const { return id >= first_ ? nodes_[id - first_] : base_->nodes_[id]; }
+
+  /// The node of a name that is defined or used, or no_node.
+  [[nodiscard]] NodeId find(std::string_view name) const;
+  /// As it was typed. The node must have a name.
+  [[nodiscard]] std::string_view name(NodeId id) const { return scan_name(text_of(id)).text; }
+  /// The text of an Op::numeral.
+  [[nodiscard]] std::string_view numeral(NodeId id) const {
+    return {source_of(id).at((*this)[id].left), (*this)[id].right};
+  }
+
+  /// The place of the node's operator.
+  [[nodiscard]] Location locate(NodeId id) const;
+  /// The place where the line of `user` mentions the name of `used`.
+  [[nodiscard]] Location locate_use(NodeId user, NodeId used) const;
+  /// The file as a whole.
+  [[nodiscard]] Location file() const { return {.file = source_of(0).file().name}; }
+
+  [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
+
+ private:
+  friend class Builder;
+
+  [[nodiscard]] const Source& source_of(NodeId id) const { return id >= first_ ? source_ : base_->source_; }
+  [[nodiscard]] const char* text_of(NodeId id) const { return source_of(id).at((*this)[id].offset); }
+  /// Confirms for the table that a node has the name at `text`.
+  [[nodiscard]] auto is_called(Key key, const char* text) const {
+    return [=, this](NodeId id) { return !is_hashed(key) || same_name(text_of(id), text); };
+  }
+  [[nodiscard]] NodeId find(Name name) const;
+
+  Source source_;
+  const Graph* base_;
+  NodeId first_;
+  Array<Node> nodes_;
+  std::size_t operation_count_ = 0;
+  NameTable defined_;
+  std::unordered_map<std::string, NodeId> missing_;
+  std::vector<Note> notes_;
+};
+
+}  // namespace sagui::formula

@@ -1,0 +1,60 @@
+// Names: where one ends, when two are the same, and the word that stands for one in the table.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+namespace sagui::formula {
+
+/// A name of up to eight bytes is its own key. A longer one has a hash, marked by a first byte with which
+/// no UTF-8 text starts; equal hashes must still be confirmed against the text.
+using Key = std::uint64_t;
+static_assert(std::endian::native == std::endian::little);
+
+constexpr bool is_hashed(Key key) { return (key & 0xC0) == 0x80; }
+
+struct Name {
+  std::string_view text;  ///< As it was typed; empty where no name starts.
+  bool normal = true;     ///< Known to be in NFC already.
+};
+
+constexpr auto ascii_name_bytes = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = 0; byte < 128; ++byte) {
+    table[byte] =
+        byte == '_' || (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+  }
+  return table;
+}();
+
+constexpr bool is_ascii_name_byte(char byte) { return ascii_name_bytes[static_cast<unsigned char>(byte)]; }
+constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+// These take places in a Source, whose padding lets them read ahead.
+
+Name scan_unicode_name(const char* begin);
+Key general_key(Name name);
+bool same_name(const char* one, const char* other);
+
+/// The name at a place that holds no ASCII digit.
+inline Name scan_name(const char* begin) {
+  const char* end = begin;
+  while (is_ascii_name_byte(*end)) ++end;
+  return is_ascii(*end) ? Name{{begin, end}} : scan_unicode_name(begin);
+}
+
+inline Key key_of(Name name) {
+  if (!name.normal || name.text.size() > sizeof(Key)) return general_key(name);
+  Key word = 0;
+  std::memcpy(&word, name.text.data(), sizeof word);
+  return word & ~Key{0} >> 8 * (sizeof(Key) - name.text.size());
+}
+
+/// In Unicode NFC.
+std::string normalised(Name name);
+
+}  // namespace sagui::formula

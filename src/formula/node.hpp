@@ -1,0 +1,109 @@
+// One number or operation of a formula. A line of the puzzle is exactly one node.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string_view>
+
+#include "formula/source.hpp"
+
+namespace sagui::formula {
+
+using NodeId = std::uint32_t;
+constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
+
+/// Grouped by the number of operands.
+enum class Op : std::uint8_t {
+  integer,  ///< `left` and `right` are the halves of a Number's word.
+  numeral,  ///< Any other number: `left` and `right` are the offset and size of its text.
+  missing,  ///< A name that is used and never defined.
+  unknown,  ///< Only in plans: the name being solved for.
+
+  add,
+  subtract,
+  multiply,
+  divide,
+  quotient,  ///< Only in plans: division that truncates.
+  power,
+  minimum,
+  maximum,
+  round_to,
+  equation,
+
+  copy,
+  negate,
+  absolute,
+  floor,
+  ceil,
+  trunc,
+  round,
+};
+
+constexpr bool is_binary(Op op) { return op >= Op::add && op < Op::copy; }
+constexpr unsigned operand_count(Op op) { return (op >= Op::add ? 1U : 0U) + (is_binary(op) ? 1U : 0U); }
+
+/// The sign between the operands; empty for a function.
+constexpr std::string_view symbol_of(Op op) {
+  switch (op) {
+    case Op::add: return "+";
+    case Op::subtract: return "-";
+    case Op::multiply: return "*";
+    case Op::divide:
+    case Op::quotient: return "/";
+    case Op::power: return "^";
+    case Op::equation: return "=";
+    default: return {};
+  }
+}
+
+struct Function {
+  std::string_view name;
+  Op of_one;   ///< Op::missing if it cannot take one argument.
+  Op of_more;  ///< Op::missing if it cannot take more.
+  std::size_t most_arguments;
+  std::string_view takes;
+};
+
+constexpr Function functions[] = {
+    {"min", Op::missing, Op::minimum, std::numeric_limits<std::size_t>::max(), "two or more arguments"},
+    {"max", Op::missing, Op::maximum, std::numeric_limits<std::size_t>::max(), "two or more arguments"},
+    {"abs", Op::absolute, Op::missing, 1, "one argument"},
+    {"floor", Op::floor, Op::missing, 1, "one argument"},
+    {"ceil", Op::ceil, Op::missing, 1, "one argument"},
+    {"trunc", Op::trunc, Op::missing, 1, "one argument"},
+    {"round", Op::round, Op::round_to, 2, "a value and, if you like, a number of decimal places"},
+};
+
+struct Node {
+  NodeId left;
+  NodeId right;
+  Offset offset;  ///< Of its name if it has one, else of its operator or number.
+  Op op;
+  bool defines_name;
+  std::uint16_t to_operator;  ///< From `offset` to where an error's caret goes.
+
+  [[nodiscard]] std::int64_t word() const {
+    return static_cast<std::int64_t>(std::uint64_t{right} << 32 | left);
+  }
+  [[nodiscard]] bool has_name() const { return defines_name || op == Op::missing; }
+  friend bool operator==(const Node&, const Node&) = default;
+};
+
+constexpr Node integer_node(std::uint64_t value, Offset offset) {
+  return {static_cast<NodeId>(value << 1), static_cast<NodeId>(value >> 31), offset, Op::integer};
+}
+
+enum class Relation { equal, less, at_most, greater, at_least };
+
+constexpr std::string_view symbol_of(Relation relation) {
+  constexpr std::string_view symbols[] = {"=", "<", "<=", ">", ">="};
+  return symbols[static_cast<int>(relation)];
+}
+
+struct Goal {
+  NodeId left;
+  Relation relation;
+  NodeId right;
+};
+
+}  // namespace sagui::formula

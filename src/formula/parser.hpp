@@ -1,0 +1,64 @@
+// The general parser. It takes one line at a time, and reports every syntax error.
+//
+//     definition = name (":" | "=") sum ["=" sum]
+//     goal       = sum ("=" | "<" | "<=" | ">" | ">=") sum
+//     sum        = product {("+" | "-") product}
+//     product    = signed {("*" | "/") signed}
+//     signed     = ("+" | "-") signed | atom ["^" signed]
+//     atom       = number | name | name "(" sum {"," sum} ")" | "(" sum ")"
+#pragma once
+
+#include <optional>
+
+#include "formula/builder.hpp"
+#include "formula/lexer.hpp"
+
+namespace sagui::formula {
+
+constexpr int most_nesting = 1000;
+
+class Parser {
+ public:
+  explicit Parser(Builder& builder) : builder_{builder}, lexer_{builder.source()} {}
+
+  /// Parses the line that starts here, and returns where it ends.
+  Offset line(Offset offset);
+  /// `NAME=EXPR`, which replaces or supplies a definition.
+  void setting(const Source::Part& part);
+  /// A lone expression comes back as `left`, with no_node on the right.
+  Goal goal(const Source::Part& part);
+
+  [[nodiscard]] bool saw_title() const { return saw_title_; }
+
+ private:
+  /// What the rule on adding percentages needs to know of a value.
+  enum class Share { other, one, percentage, one_and_percentages };
+
+  struct Value {
+    Operand operand;
+    Share share = Share::other;
+  };
+
+  class Nesting;
+
+  Value sum();
+  Value product();
+  Value signed_power();
+  Value atom();
+  Value number(const Token& token);
+  Value call(const Token& name);
+  Share share_of_sum(Share left, Share right, Offset begin, const Token& sign) const;
+
+  bool at_definition();
+  Token take();
+  void close_bracket(const Token& open, std::string_view expected);
+  void expect_end() const;
+  void expect_end_of(const Source::Part& part) const;
+
+  Builder& builder_;
+  Lexer lexer_;
+  int nesting_ = 0;
+  bool saw_title_ = false;
+};
+
+}  // namespace sagui::formula

@@ -1,0 +1,117 @@
+#include "formula/read.hpp"
+
+#include "formula/common_lines.hpp"
+#include "formula/name_errors.hpp"
+#include "formula/parser.hpp"
+#include "text/format.hpp"
+#include "text/lines.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::formula {
+namespace {
+
+/// A definition takes a line and a ':' or '=', so the scarcer of those bounds their number.
+std::size_t most_definitions_in(std::string_view text) {
+  using Bytes = signed char __attribute__((vector_size(16)));
+  constexpr std::size_t rounds = 127;  // before a byte's count could overflow
+  std::size_t signs = 0;
+  std::size_t line_ends = 1;
+  for (std::size_t at = 0; at < text.size();) {
+    Bytes new_signs{};
+    Bytes new_line_ends{};
+    for (const std::size_t stop = std::min(text.size(), at + rounds * sizeof(Bytes)); at < stop;
+         at += sizeof(Bytes)) {
+      Bytes bytes;
+      std::memcpy(&bytes, text.data() + at, sizeof bytes);
+      new_signs -= (bytes == ':') | (bytes == '=');
+      new_line_ends -= (bytes == '\n') | (bytes == '\r');
+    }
+    for (std::size_t lane = 0; lane < sizeof(Bytes); ++lane) {
+      signs += static_cast<unsigned char>(new_signs[lane]);
+      line_ends += static_cast<unsigned char>(new_line_ends[lane]);
+    }
+  }
+  return std::min(signs, line_ends);
+}
+
+/// Lets the kernel take lines from `offset` on, and returns where it stopped.
+Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset,
+                  [[maybe_unused]] InstructionSet instructions) {
+#if SAGUI_X86_KERNELS
+  for (bool filled = instructions != InstructionSet::portable; filled;) {
+    Room room = builder.open_room();
+    offset = take_common_lines(builder.source(), offset, builder.source().file().end, room);
+    builder.close_room(room);
+    filled = room.lines == 0;
+  }
+#endif
+  return offset;
+}
+
+void read_lines(Builder& builder, Parser& parser, InstructionSet instructions) {
+  constexpr std::size_t longest_rest = 64;
+  const Source& source = builder.source();
+  // Each time that the kernel takes nothing it rests for longer, so other styles of file do not pay for it.
+  std::size_t rest = 1;
+  for (Offset offset = 0; offset < source.file().end;) {
+    const Offset before = std::exchange(offset, try_kernel(builder, offset, instructions));
+    rest = offset != before ? 1 : std::min(2 * rest, longest_rest);
+    for (std::size_t lines = 0; lines < rest && offset < source.file().end; ++lines) {
+      offset = parser.line(offset);
+      while (offset < source.file().end && text::is_line_end(*source.at(offset))) ++offset;
+    }
+  }
+}
+
+}  // namespace
+
+Graph read_file(Source source, std::span<const std::string> settings, InstructionSet instructions) {
+  std::vector<Source::Part> parts;
+  for (const std::string& setting : settings) parts.push_back(source.add("<--set>", setting));
+  const std::size_t expected = most_definitions_in(source.text(source.file())) + settings.size();
+  Graph graph{std::move(source)};
+  Builder builder{graph, expected};
+  Parser parser{builder};
+  try {
+    read_lines(builder, parser, instructions);
+  } catch (const Error&) {
+    builder.enter_definitions();  // a name defined twice above this line is the earlier error
+    throw;
+  }
+  if (builder.definition_count() == 0) {
+    throw text::empty_input(builder.source().file().name, parser.saw_title(), "definitions",
+                            "total: price * 3");
+  }
+  for (const Source::Part& part : parts) parser.setting(part);
+  builder.link();
+  return graph;
+}
+
+Question read_goal(const Graph& file, std::string_view goal) {
+  Source source;
+  const Source::Part part = source.add("<goal>", goal);
+  Question question{Graph{std::move(source), &file}, {}};
+  Builder builder{question.graph, 0};
+  question.goal = Parser{builder}.goal(part);
+  builder.link();
+
+  const Graph& graph = question.graph;
+  // A side that is only a name is that name's node, so that the working speaks of the name.
+  const auto unwrapped = [&](NodeId id) { return graph[id].op == Op::copy ? graph[id].left : id; };
+  const NodeId left = unwrapped(question.goal.left);
+  if (question.goal.right != no_node) {
+    question.goal = {left, question.goal.relation, unwrapped(question.goal.right)};
+  } else if (graph[left].op == Op::equation) {
+    question.goal = {graph[left].left, Relation::equal, graph[left].right};
+  } else if (graph[left].op == Op::missing) {
+    throw undefined_name(graph, graph.locate(question.goal.left), graph.name(left));
+  } else {
+    throw SyntaxError{
+        builder.source().locate(part.end),
+        "a goal is two expressions around '=', '<', '<=', '>' or '>=', or an equation's name",
+        text::format("write it whole and in quotes, such as {}", text::quoted(std::string{goal} + " = 0"))};
+  }
+  return question;
+}
+
+}  // namespace sagui::formula

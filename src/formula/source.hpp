@@ -1,0 +1,51 @@
+// The text of a formula file, followed by any lines that came from options, in one buffer.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formula/array.hpp"
+#include "sagui/error.hpp"
+#include "sagui/stream.hpp"
+
+namespace sagui::formula {
+
+using Offset = std::uint32_t;
+
+constexpr std::uint64_t most_file_bytes = std::uint64_t{1} << 31;
+
+class Source {
+ public:
+  /// Line feeds follow each part, so that a scan stops without a test for the end and may load whole words.
+  static constexpr std::size_t padding = 64;
+
+  struct Part {
+    std::string name;
+    Offset begin;
+    Offset end;
+  };
+
+  /// Each adds a part. Past the limit on a file's size they throw a LimitError.
+  Part add(std::string name, std::string_view text);
+  Part add(std::string name, const Reader& reader, std::optional<std::uint64_t> expected_size);
+
+  /// The text from a place to the end of the buffer.
+  [[nodiscard]] std::string_view from(const char* byte) const { return {byte, bytes_.end()}; }
+  [[nodiscard]] const Part& file() const { return parts_.front(); }
+  [[nodiscard]] const char* at(Offset offset) const { return bytes_.begin() + offset; }
+  [[nodiscard]] Offset offset_of(const char* byte) const {
+    return static_cast<Offset>(byte - bytes_.begin());
+  }
+  [[nodiscard]] std::string_view text(const Part& part) const { return {at(part.begin), at(part.end)}; }
+  [[nodiscard]] Location locate(Offset offset) const;
+
+ private:
+  Part close_part(std::string name, std::size_t begin);
+
+  Array<char> bytes_;
+  std::vector<Part> parts_;
+};
+
+}  // namespace sagui::formula

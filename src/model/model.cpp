@@ -1,0 +1,99 @@
+#include "sagui/model.hpp"
+
+#include <unordered_set>
+
+#include "formula/name_errors.hpp"
+#include "formula/read.hpp"
+#include "model/file.hpp"
+#include "model/goal_seek.hpp"
+#include "render/dot.hpp"
+#include "render/values_up.hpp"
+
+namespace sagui {
+namespace {
+
+using formula::NodeId;
+
+template <class... Input>
+std::shared_ptr<const model::File> read(const ModelOptions& options, const Input&... input) {
+  formula::Source source;
+  source.add(options.file, input...);
+  return std::make_shared<const model::File>(std::move(source), options);
+}
+
+std::vector<NodeId> asked_for(const model::File& file, std::span<const std::string> names) {
+  if (names.empty()) return file.definitions(false);
+  std::vector<NodeId> ids;
+  for (const std::string& name : names) ids.push_back(formula::require_defined(file.graph, name));
+  return ids;
+}
+
+}  // namespace
+
+Model::Model(std::string_view text, const ModelOptions& options) : file_{read(options, text)} {}
+
+Model::Model(const Reader& reader, std::optional<std::uint64_t> size, const ModelOptions& options)
+    : file_{read(options, reader, size)} {}
+
+const std::vector<Note>& Model::notes() const { return file_->graph.notes(); }
+
+Number Model::value(std::string_view name) const {
+  return file_->value(formula::require_defined(file_->graph, name));
+}
+
+void Model::for_each_value(std::span<const std::string> names,
+                           const std::function<void(std::string_view, const Number&)>& visit) const {
+  const auto budget = file_->open_budget();
+  const std::vector<NodeId> ids = asked_for(*file_, names);
+  const std::vector<Number> values = formula::values_of(file_->graph, ids, file_->division);
+  std::unordered_set<NodeId> visited;
+  for (std::size_t index = 0; index < ids.size(); ++index) {
+    if (names.empty()) {
+      visit(file_->graph.name(ids[index]), values[index]);
+    } else if (visited.insert(ids[index]).second) {
+      visit(names[index], values[index]);
+    }
+  }
+}
+
+void Model::explain(std::span<const std::string> names, const Writer& writer) const {
+  const auto budget = file_->open_budget();
+  text::Output out{writer};
+  out << "From the numbers up:\n";
+  render::write_values_up(out, file_->graph, file_->division, asked_for(*file_, names));
+  out.flush();
+}
+
+Solutions Model::solve(std::string_view goal_text, std::string_view unknown,
+                       const SolveOptions& options) const {
+  if (options.min && options.max && *options.min > *options.max) {
+    throw ValueError{"the lower bound is above the upper bound", "swap them"};
+  }
+  const auto budget = file_->open_budget();
+  const auto [graph, goal] = formula::read_goal(file_->graph, goal_text);
+  const NodeId id = graph.find(unknown);
+  // A misspelt unknown leaves the real one undefined, so this check comes before evaluating.
+  formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, id);
+  if (std::ranges::find(plan.nodes, id) == plan.nodes.end()) {
+    throw formula::unneeded_unknown(graph, plan.nodes, "the goal", unknown);
+  }
+  formula::evaluate(plan, file_->division);
+  Solutions solutions = model::seek(plan, goal, file_->division, options);
+  solutions.unknown = unknown;
+  return solutions;
+}
+
+void Model::write_graph(const Writer& writer, std::optional<std::string_view> name,
+                        std::optional<std::string_view> highlight) const {
+  const auto budget = file_->open_budget();
+  const formula::Graph& graph = file_->graph;
+  const NodeId marked = highlight ? graph.find(*highlight) : formula::no_node;
+  if (highlight && marked == formula::no_node) throw formula::undefined_name(graph, graph.file(), *highlight);
+  text::Output out{writer};
+  render::write_dot(out, graph, file_->division,
+                    name ? std::vector{formula::require_defined(graph, *name)} : file_->definitions(true),
+                    marked);
+  out.flush();
+}
+
+}  // namespace sagui

@@ -1,0 +1,104 @@
+#include <mutex>
+
+#include "formula/name_errors.hpp"
+#include "monkey/sides.hpp"
+#include "render/numbers.hpp"
+#include "sagui/monkey.hpp"
+
+namespace sagui::monkey {
+
+using formula::NodeId;
+using formula::Op;
+
+/// Both parts start from the same Sides, which are worked out once, by whichever is asked first.
+struct Puzzle::Shared {
+  Sides& sides(const model::File& file) {
+    if (failure) std::rethrow_exception(failure);
+    try {
+      if (!known) known.emplace(file.graph, file.division);
+    } catch (const Error&) {
+      failure = std::current_exception();
+      throw;
+    }
+    return *known;
+  }
+
+  std::mutex mutex;
+  std::optional<Sides> known;
+  std::exception_ptr failure;
+};
+
+Puzzle::Puzzle(std::string_view text) : Puzzle{Model{text}} {}
+
+Puzzle::Puzzle(Model model) : model_{std::move(model)}, shared_{std::make_shared<Shared>()} {}
+
+std::string Puzzle::part1() const { return part1_value().to_string(); }
+
+std::string Puzzle::part2() const { return to_answer(part2_solutions()); }
+
+std::string Puzzle::value(std::string_view name) const { return model_.value(name).to_string(); }
+
+std::string Puzzle::notes() {
+  return "Evaluates every monkey once in exact fractions, then undoes each step from root down to humn.";
+}
+
+bool Puzzle::has_part1() const {
+  const formula::Graph& graph = model_.file().graph;
+  return graph[find_root(graph)].op != Op::equation;
+}
+
+Number Puzzle::part1_value() const {
+  const model::File& file = model_.file();
+  const NodeId root = find_root(file.graph);
+  if (!has_part1() || !has_sides(file.graph, root)) return file.value(root);
+  const auto budget = file.open_budget();
+  const std::lock_guard lock{shared_->mutex};
+  return shared_->sides(file).root_value(file);
+}
+
+Solutions Puzzle::part2_solutions() const {
+  const auto budget = model_.file().open_budget();
+  const std::lock_guard lock{shared_->mutex};
+  return shared_->sides(model_.file()).solve();
+}
+
+Solutions Puzzle::truncating_solutions() const {
+  const auto budget = model_.file().open_budget();
+  return Sides{model_.file().graph, formula::Division::truncating}.solve();
+}
+
+std::vector<std::string> Puzzle::names() const {
+  std::vector<std::string> names;
+  for (const NodeId id : model_.file().definitions(true)) names.emplace_back(model_.file().graph.name(id));
+  return names;
+}
+
+Job Puzzle::job(std::string_view name) const {
+  const formula::Graph& graph = model_.file().graph;
+  const NodeId id = formula::require_defined(graph, name);
+  const formula::Node& node = graph[id];
+  const auto is_number = [&graph](NodeId each) {
+    return graph[each].op == Op::integer || graph[each].op == Op::numeral;
+  };
+  if (is_number(id) || (node.op == Op::negate && is_number(node.left) && !graph[node.left].has_name())) {
+    return {.number = model_.file().value(id)};
+  }
+  if (node.op < Op::add || node.op > Op::divide || !graph[node.left].has_name() ||
+      !graph[node.right].has_name()) {
+    throw SyntaxError{graph.locate(id), "a monkey's job is a number, or two names around one of + - * /"};
+  }
+  return {std::nullopt, std::string{graph.name(node.left)}, static_cast<Operator>(symbol_of(node.op).front()),
+          std::string{graph.name(node.right)}};
+}
+
+std::string to_answer(const Solutions& solutions, const Style& style) {
+  std::string answer;
+  for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
+    const Number* const rational = piece.is_point ? piece.interval.from->rational() : nullptr;
+    if (!answer.empty()) answer += ", ";
+    answer += rational != nullptr ? rational->to_string() : render::predicate(piece, solutions.unknown);
+  }
+  return answer.empty() ? "no solution" : answer;
+}
+
+}  // namespace sagui::monkey

@@ -1,0 +1,126 @@
+// Labels are made from names and numerals that the lexer has accepted, so they hold no quote, backslash,
+// bracket or ampersand that DOT could take for its own.
+#include "render/dot.hpp"
+
+#include <algorithm>
+
+#include "formula/name_errors.hpp"
+#include "render/expression.hpp"
+#include "render/numbers.hpp"
+#include "render/outline.hpp"
+#include "text/format.hpp"
+
+namespace sagui::render {
+namespace {
+
+using formula::Graph;
+using formula::NodeId;
+using formula::Op;
+
+class Picture {
+ public:
+  Picture(const Graph& graph, std::span<const NodeId> targets, NodeId highlight)
+      : graph_{graph}, highlight_{highlight}, outline_{make_outline(graph, targets, highlight, true)} {
+    if (highlight == formula::no_node) return;
+    if (!outline_.on_path[highlight]) {
+      throw formula::unneeded_unknown(graph, outline_.names, "the graph", graph.name(highlight));
+    }
+    // A constant stays if a formula on the path uses it, or if nothing does.
+    std::vector<bool> used(graph.size());
+    std::vector<bool> kept = outline_.on_path;
+    for (const NodeId id : outline_.names) {
+      if (id == highlight) continue;
+      for (const NodeId operand : names_used_by(graph, id)) {
+        used[operand] = true;
+        kept[operand] = kept[operand] || outline_.on_path[id];
+      }
+    }
+    std::erase_if(outline_.names, [&](NodeId id) { return used[id] && !kept[id]; });
+  }
+
+  void write(text::Output& out, formula::Division division) const {
+    const std::vector<std::optional<Number>> values = evaluate(division);
+    // Wide graphs read better sideways, where boxes stack by their short side.
+    const bool sideways = highlight_ == formula::no_node && outline_.names.size() > 40;
+    out << "digraph sagui {\n  graph [rankdir=" << (sideways ? "LR" : "BT")
+        << ", nodesep=0.2, ranksep=0.35, pad=0.2];\n"
+           "  node [shape=box, style=\"rounded,filled\", color=\"#5b7083\", fillcolor=\"#e8f0f7\", "
+           "fontname=\"Helvetica\", fontsize=11, margin=\"0.12,0.06\", height=0.3];\n"
+           "  edge [color=\"#7d8b99\", arrowsize=0.7];\n";
+    for (std::size_t index = 0; index < values.size(); ++index)
+      write_node(out, outline_.names[index], values[index]);
+    for (const NodeId id : outline_.names) {
+      if (!is_open(id)) continue;
+      for (const NodeId used : names_used_by(graph_, id)) {
+        out << "  " << identifier(used) << " -> " << identifier(id)
+            << (outline_.on_path[used] ? " [color=\"#c2410c\", penwidth=2, weight=8];\n" : ";\n");
+      }
+    }
+    out << "}\n";
+  }
+
+ private:
+  /// Whether its formula and operands are drawn.
+  [[nodiscard]] bool is_open(NodeId id) const {
+    return operand_count(graph_[id].op) > 0 && id != highlight_ &&
+           (highlight_ == formula::no_node || outline_.on_path[id]);
+  }
+
+  /// An equation has no value, and neither has what depends on a highlighted name that is not defined.
+  [[nodiscard]] std::vector<std::optional<Number>> evaluate(formula::Division division) const {
+    const bool undefined = highlight_ != formula::no_node && graph_[highlight_].op == Op::missing;
+    const auto has_value = [&](NodeId id) {
+      return graph_[id].op != Op::equation && !(undefined && outline_.on_path[id]);
+    };
+    std::vector<NodeId> valued;
+    std::ranges::copy_if(outline_.names, std::back_inserter(valued), has_value);
+    std::vector<Number> found = formula::values_of(graph_, valued, division);
+    std::vector<std::optional<Number>> values;
+    values.reserve(outline_.names.size());
+    for (auto next = found.begin(); const NodeId id : outline_.names) {
+      values.push_back(has_value(id) ? std::optional{std::move(*next++)} : std::nullopt);
+    }
+    return values;
+  }
+
+  [[nodiscard]] std::string identifier(NodeId id) const {
+    const std::string_view name = graph_.name(id);
+    return name.size() <= 200 ? '"' + std::string{name} + '"'
+                              : std::to_string(id);  // dot refuses very long ones
+  }
+
+  void write_node(text::Output& out, NodeId id, const std::optional<Number>& value) const {
+    out << "  " << identifier(id) << " [label=<<b>" << label(graph_, id) << "</b>";
+    if (value) {
+      const std::string text = shown(*value);
+      out << (is_rounded(text) ? " " : " = ") << text;
+    }
+    const bool folded = !is_open(id) && id != highlight_ && operand_count(graph_[id].op) > 0;
+    if (is_open(id))
+      out << "<br/><font color=\"#44525f\" point-size=\"10\">" << clipped(expression(graph_, id), 60)
+          << "</font>";
+    out << '>';
+    if (outline_.on_path[id]) {
+      out << ", color=\"#c2410c\", fillcolor=\""
+          << (id == highlight_ ? "#fdba74\", penwidth=2" : "#ffedd5\"");
+    } else if (folded) {
+      out << ", style=\"rounded,filled,dashed\"";
+    } else if (!is_open(id)) {
+      out << ", fillcolor=\"#ffffff\"";
+    }
+    out << "];\n";
+  }
+
+  const Graph& graph_;
+  NodeId highlight_;
+  Outline outline_;
+};
+
+}  // namespace
+
+void write_dot(text::Output& out, const Graph& graph, formula::Division division,
+               std::span<const NodeId> targets, NodeId highlight) {
+  Picture{graph, targets, highlight}.write(out, division);
+}
+
+}  // namespace sagui::render

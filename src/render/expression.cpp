@@ -1,0 +1,120 @@
+#include "render/expression.hpp"
+
+#include <algorithm>
+
+#include "number/big.hpp"
+#include "render/decimal.hpp"
+#include "render/numbers.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::render {
+namespace {
+
+using formula::Node;
+using formula::NodeId;
+using formula::Op;
+
+enum Binding { equation, sum, product, sign, power, atom };
+
+Binding binding_of(Op op) {
+  switch (op) {
+    case Op::equation: return equation;
+    case Op::add:
+    case Op::subtract: return sum;
+    case Op::multiply:
+    case Op::divide: return product;
+    case Op::negate: return sign;
+    case Op::power: return power;
+    default: return atom;
+  }
+}
+
+class Writer {
+ public:
+  Writer(const formula::Graph& graph, const Replace& replace) : graph_{graph}, replace_{replace} {}
+
+  std::string write(NodeId id) && {
+    formula(id, 0);
+    return std::move(text_);
+  }
+
+ private:
+  static constexpr int deepest = 200;
+
+  void formula(NodeId id, int depth) {
+    const Node& node = graph_[id];
+    const Binding binding = binding_of(node.op);
+    if (node.op == Op::integer) {
+      text_ += std::to_string(node.word() / 2);
+    } else if (node.op == Op::numeral || node.op == Op::missing) {
+      text_ += node.op == Op::numeral ? graph_.numeral(id) : graph_.name(id);
+    } else if (node.op == Op::copy || node.op == Op::negate) {
+      if (node.op == Op::negate) text_ += '-';
+      inner(node.left, power, depth);
+    } else if (binding == atom) {
+      call(node, depth);
+    } else {
+      inner(node.left, binding == power ? atom : binding, depth);
+      text_.append(" ").append(symbol_of(node.op)).append(" ");
+      inner(node.right, binding == power ? sign : static_cast<Binding>(binding + 1), depth);
+    }
+  }
+
+  void call(const Node& node, int depth) {
+    text_ += std::ranges::find_if(formula::functions, [&node](const formula::Function& function) {
+               return function.of_one == node.op || function.of_more == node.op;
+             })->name;
+    text_ += '(';
+    inner(node.left, equation, depth);
+    if (is_binary(node.op)) {
+      text_ += ", ";
+      inner(node.right, equation, depth);
+    }
+    text_ += ')';
+  }
+
+  void inner(NodeId id, Binding loosest, int depth) {
+    if (const std::string replacement = replace_ ? replace_(id) : ""; !replacement.empty()) {
+      text_ += replacement;
+    } else if (graph_[id].has_name() || depth == deepest) {
+      text_ += graph_[id].has_name() ? graph_.name(id) : "...";
+    } else {
+      const bool bracketed = binding_of(graph_[id].op) < loosest;
+      if (bracketed) text_ += '(';
+      formula(id, depth + 1);
+      if (bracketed) text_ += ')';
+    }
+  }
+
+  const formula::Graph& graph_;
+  const Replace& replace_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string expression(const formula::Graph& graph, NodeId id, const Replace& replace) {
+  return Writer{graph, replace}.write(id);
+}
+
+std::string label(const formula::Graph& graph, NodeId id) {
+  return clipped(graph[id].has_name() ? std::string{graph.name(id)} : expression(graph, id), 70);
+}
+
+std::string shown(const Number& value) {
+  const bool long_integer =
+      value.is_integer() && mpz_sizeinbase(number::View{value}.numerator(), 10) > longest_exact;
+  return long_integer ? "≈ " + round_to_digits(value, Style{}.digits).text() : brief(value);
+}
+
+std::string operand(const Number& value) {
+  const std::string text = shown(value);
+  return text.find_first_not_of("0123456789.") == std::string::npos ? text : '(' + text + ')';
+}
+
+std::string clipped(std::string text, std::size_t longest) {
+  if (text.size() <= longest) return text;
+  return std::string{text::whole_prefix(text, longest)} + "...";
+}
+
+}  // namespace sagui::render

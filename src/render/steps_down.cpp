@@ -1,0 +1,173 @@
+#include "render/steps_down.hpp"
+
+#include "number/functions.hpp"
+#include "render/expression.hpp"
+#include "render/numbers.hpp"
+#include "render/values_up.hpp"
+#include "text/format.hpp"
+
+namespace sagui::render {
+namespace {
+
+using formula::NodeId;
+using formula::Op;
+using solve::Fraction;
+using solve::RealSet;
+using text::format;
+
+constexpr std::size_t most_terms = 8;
+constexpr std::size_t most_pieces = 12;
+
+const Number* single_rational(const RealSet& set) {
+  const bool single = !set.first && set.changes.size() == 1 && !set.changes[0].after;
+  return single ? set.changes[0].at.rational() : nullptr;
+}
+
+/// The arithmetic that undoes one of the four operations, such as `150 * 4`; empty for any other.
+std::string inverse_arithmetic(const formula::Step& step, const Number& result, const Number& constant) {
+  const auto written = [](const Number& left, char sign, const Number& right) {
+    return format("{} {} {}", operand(left), sign, operand(right));
+  };
+  switch (step.op) {
+    case Op::add: return written(result, '-', constant);
+    case Op::multiply: return written(result, '/', constant);
+    case Op::subtract:
+      return step.left_varies ? written(result, '+', constant) : written(constant, '-', result);
+    case Op::divide:
+      return step.left_varies ? written(result, '*', constant) : written(constant, '/', result);
+    default: return {};
+  }
+}
+
+std::string fraction_text(const Fraction& fraction, std::string_view variable) {
+  if (fraction.is_constant()) return shown(fraction.intercept());
+  if (fraction.is_line()) {
+    const Number& slope = fraction.slope();
+    const Number& intercept = fraction.intercept();
+    std::string text = format("{}{}{}", slope < 0 ? "-" : "",
+                              number::abs(slope) == 1 ? "" : operand(number::abs(slope)) + '*', variable);
+    return intercept == 0
+               ? text
+               : format("{} {} {}", text, intercept < 0 ? '-' : '+', operand(number::abs(intercept)));
+  }
+  const auto ratio = fraction.ratio();
+  const auto part = [variable](const number::Polynomial& polynomial) {
+    const std::string text = polynomial_text(polynomial, variable, most_terms);
+    return polynomial.degree() > 0 && text != variable ? '(' + text + ')' : text;
+  };
+  if (ratio->denominator == number::Polynomial::constant(1))
+    return polynomial_text(ratio->numerator, variable, most_terms);
+  return format("{} / {}", part(ratio->numerator), part(ratio->denominator));
+}
+
+std::string piece_lines(const solve::Piecewise& function, std::string_view variable) {
+  std::string lines;
+  const std::size_t count = function.changes.size() + 1;
+  for (std::size_t piece = 0; piece < std::min(count, most_pieces); ++piece) {
+    lines += "    " + fraction_text(function.before(piece), variable);
+    if (count > 1) lines += "  where ";
+    if (piece > 0) lines += brief(function.changes[piece - 1].at) + " <= ";
+    if (count > 1) lines += variable;
+    if (piece + 1 < count) lines += " <= " + brief(function.changes[piece].at);
+    lines += '\n';
+  }
+  return count > most_pieces ? lines + format("    ... {} pieces in all\n", text::with_commas(count)) : lines;
+}
+
+}  // namespace
+
+std::string describe(const RealSet& set) {
+  constexpr std::size_t most_listed = 6;
+  if (const Number* const value = single_rational(set))
+    return (is_rounded(shown(*value)) ? "" : "= ") + shown(*value);
+  std::vector<Interval> intervals = solve::intervals_of(set);
+  const std::size_t count = intervals.size();
+  if (count == 0) return "has no value that fits";
+  intervals.resize(std::min(count, most_listed));
+  std::string text;
+  for (const Piece& piece : styled_pieces(intervals, {})) {
+    const std::string next =
+        piece.is_point ? brief(*piece.interval.from, piece.from_style) : "in " + piece.interval_text("");
+    if (text.empty() && piece.is_point && !is_rounded(next)) text = "= ";
+    text += (&piece.interval == intervals.data() ? "" : " or ") + next;
+  }
+  return count > most_listed ? format("{} or ... ({} pieces in all)", text, text::with_commas(count)) : text;
+}
+
+void StepsDown::see(const solve::Move& move) {
+  const bool near_the_end = move.steps_left <= most_path_lines / 2;
+  if (++seen_ > most_path_lines / 2 && !near_the_end) {
+    ++omitted_;
+    return;
+  }
+  if (omitted_ > 0)
+    lines_ += format("  ... {} more steps ...\n", text::with_commas(std::exchange(omitted_, 0)));
+  lines_ += move.function != nullptr ? reduction(move) : inverse_step(move);
+}
+
+void StepsDown::write(text::Output& out) const {
+  const formula::Graph& graph = *plan_.graph;
+  out << "From " << label(graph, goal_.left) << ' ' << symbol_of(goal_.relation) << ' '
+      << label(graph, goal_.right) << " down to " << label(graph, plan_.nodes[plan_.steps.front().result])
+      << ":\n";
+  for (const std::size_t side : {0U, 1U}) {
+    const NodeId id = plan_.nodes[plan_.targets[side]];
+    const std::string value = plan_.target_varies[side] ? "" : shown(plan_.values[plan_.targets[side]]);
+    if (!value.empty() && value != label(graph, id))
+      out << "  " << label(graph, id) << (is_rounded(value) ? " " : " = ") << value << '\n';
+  }
+  out << lines_;
+}
+
+std::string StepsDown::inverse_step(const solve::Move& move) const {
+  const formula::Graph& graph = *plan_.graph;
+  const formula::Step& step = *move.step;
+  const NodeId id = plan_.nodes[step.result];
+  const NodeId varying = plan_.nodes[move.reached];
+  const formula::Slot other = step.left_varies ? step.right : step.left;
+  const Replace constant_by_value = [&](NodeId each) {
+    return each == plan_.nodes[other] && each != varying ? operand(plan_.values[other]) : "";
+  };
+  const std::string formula = clipped(expression(graph, id, constant_by_value), 100);
+  const std::string subject = graph[id].has_name() ? format("{} = {}", label(graph, id), formula) : formula;
+
+  const Number* const result = single_rational(move.before);
+  const std::string arithmetic = result != nullptr && single_rational(move.after) != nullptr
+                                     ? inverse_arithmetic(step, *result, plan_.values[other])
+                                     : "";
+  return format("  {} {}, so {} {}{}\n", subject, describe(move.before), label(graph, varying),
+                arithmetic.empty() ? "" : format("= {} ", arithmetic), describe(move.after));
+}
+
+std::string StepsDown::reduction(const solve::Move& move) const {
+  const formula::Graph& graph = *plan_.graph;
+  const solve::Function& function = *move.function;
+  const NodeId reached = plan_.nodes[move.reached];
+  const std::string unknown =
+      graph[reached].has_name() ? label(graph, reached) : format("({})", label(graph, reached));
+  const Fraction& line = function.variable;
+  const bool renamed = line != Fraction{1, 0};
+  const std::string variable = !renamed ? unknown : unknown == "t" ? "u" : "t";
+  std::string subject = move.step != nullptr
+                            ? label(graph, plan_.nodes[move.step->result])
+                            : format("{} - ({})", label(graph, goal_.left), label(graph, goal_.right));
+  if (move.step != nullptr && move.step->op == Op::quotient) subject += ", before it is truncated,";
+
+  std::string lines = format("  {} {}", subject, describe(move.before));
+  lines += renamed ? format(". With {} = {}, it is\n", variable,
+                            fraction_text({1 / line.slope(), -line.intercept() / line.slope()}, unknown))
+                   : format(". In terms of {}, it is\n", unknown);
+  lines += piece_lines(function.pieces, variable);
+  if (const Number* const value = single_rational(move.before);
+      value != nullptr && function.pieces.changes.empty()) {
+    const auto ratio = (function.pieces.first - Fraction{0, *value}).ratio();
+    lines += format("  which gives the equation\n    {} = 0\n",
+                    polynomial_text(ratio->numerator.primitive(), variable, most_terms));
+  }
+  if (function.undefined.first || !function.undefined.changes.empty()) {
+    lines += format("  leaving out {} {}, where a divisor is zero\n", variable, describe(function.undefined));
+  }
+  return lines + format("  so {} {}\n", label(graph, reached), describe(move.after));
+}
+
+}  // namespace sagui::render

@@ -1,0 +1,34 @@
+// The working of a solution: `pppw = cczh / 4 = 150, so cczh = 150 * 4 = 600`, from the goal down.
+#pragma once
+
+#include <string>
+
+#include "formula/plan.hpp"
+#include "solve/solve.hpp"
+#include "text/output.hpp"
+
+namespace sagui::render {
+
+/// `= 3`, `= -7 or 7`, `in [0, 1) or (2, inf)`.
+std::string describe(const solve::RealSet& set);
+
+/// Watches the solver. Of a very long path it keeps the ends.
+class StepsDown {
+ public:
+  StepsDown(const formula::Plan& plan, const formula::Goal& goal) : plan_{plan}, goal_{goal} {}
+
+  void see(const solve::Move& move);
+  void write(text::Output& out) const;
+
+ private:
+  [[nodiscard]] std::string inverse_step(const solve::Move& move) const;
+  [[nodiscard]] std::string reduction(const solve::Move& move) const;
+
+  const formula::Plan& plan_;
+  formula::Goal goal_;
+  std::string lines_;
+  std::size_t seen_ = 0;
+  std::size_t omitted_ = 0;
+};
+
+}  // namespace sagui::render

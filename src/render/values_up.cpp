@@ -1,0 +1,99 @@
+#include "render/values_up.hpp"
+
+#include <algorithm>
+
+#include "render/expression.hpp"
+#include "render/numbers.hpp"
+#include "render/outline.hpp"
+#include "text/format.hpp"
+
+namespace sagui::render {
+namespace {
+
+using formula::Graph;
+using formula::NodeId;
+
+constexpr std::size_t few = 40;
+
+std::vector<NodeId> only_formulas(const Graph& graph, std::vector<NodeId> names) {
+  std::erase_if(names, [&graph](NodeId id) { return operand_count(graph[id].op) == 0; });
+  return names;
+}
+
+/// By node: the targets, and then formulas level by level while there are few.
+std::vector<bool> nearest_to(const Graph& graph, std::span<const NodeId> targets) {
+  std::vector<bool> near(graph.size());
+  std::vector<NodeId> queue(targets.begin(), targets.end());
+  for (const NodeId target : targets) near[target] = true;
+  for (std::size_t head = 0; head < queue.size() && queue.size() < few; ++head) {
+    for (const NodeId used : only_formulas(graph, names_used_by(graph, queue[head]))) {
+      if (near[used] || queue.size() == few) continue;
+      near[used] = true;
+      queue.push_back(used);
+    }
+  }
+  return near;
+}
+
+/// `omitted` lines are missing from the middle.
+void write_lines(text::Output& out, const Graph& graph, formula::Division division,
+                 const std::vector<NodeId>& formulas, std::size_t omitted = 0) {
+  std::vector<NodeId> needed = formulas;
+  for (const NodeId id : formulas) std::ranges::copy(names_used_by(graph, id), std::back_inserter(needed));
+  auto values = formula::Array<Number>::zeros(graph.size());
+  for (std::size_t index = 0; Number & value : formula::values_of(graph, needed, division)) {
+    values[needed[index++]] = std::move(value);
+  }
+  const Replace by_value = [&](NodeId id) { return graph[id].has_name() ? operand(values[id]) : ""; };
+  for (std::size_t index = 0; index < formulas.size(); ++index) {
+    if (omitted > 0 && index == formulas.size() / 2)
+      out << "  ... " << text::with_commas(omitted) << " more steps ...\n";
+    const NodeId id = formulas[index];
+    const std::string with_names = expression(graph, id);
+    const std::string with_values = expression(graph, id, by_value);
+    const std::string value = shown(values[id]);
+    out << "  " << graph.name(id) << " = " << with_names;
+    if (with_values != with_names && graph[id].op != formula::Op::copy) out << " = " << with_values;
+    if (value != with_values || graph[id].op == formula::Op::copy)
+      out << (is_rounded(value) ? " " : " = ") << value;
+    out << '\n';
+  }
+}
+
+}  // namespace
+
+void write_values_up(text::Output& out, const Graph& graph, formula::Division division,
+                     std::span<const NodeId> targets, NodeId path_start) {
+  const Outline outline = make_outline(graph, targets, path_start, false);
+  std::vector<NodeId> formulas = only_formulas(graph, outline.names);
+  const std::size_t count = formulas.size();
+  const bool has_path = path_start != formula::no_node && outline.on_path[path_start];
+  if (count > few) {
+    const std::vector<bool> kept = has_path ? outline.on_path : nearest_to(graph, targets);
+    std::erase_if(formulas, [&kept](NodeId id) { return !kept[id]; });
+  }
+  const std::size_t folded = count - formulas.size();
+  const std::size_t omitted = has_path ? formulas.size() - std::min(formulas.size(), most_path_lines) : 0;
+  if (omitted > 0)
+    formulas.erase(formulas.begin() + most_path_lines / 2, formulas.end() - most_path_lines / 2);
+
+  if (folded > 0) {
+    out << "  (" << text::with_commas(folded) << " formulas "
+        << (has_path ? text::format("that do not depend on {}", graph.name(path_start)) : "further down")
+        << " are folded into their values)\n";
+  }
+  if (count == 0) out << "  (there is nothing to work out)\n";
+  write_lines(out, graph, division, formulas, omitted);
+}
+
+void write_constants(text::Output& out, const Graph& graph, formula::Division division,
+                     const formula::Goal& goal, NodeId unknown) {
+  const Outline outline = make_outline(graph, std::array{goal.left, goal.right}, unknown, true);
+  std::vector<NodeId> constants = only_formulas(graph, outline.names);
+  std::erase_if(constants, [&outline](NodeId id) { return outline.on_path[id]; });
+  if (constants.empty() || constants.size() > few) return;
+  out << "What does not depend on " << graph.name(unknown) << ":\n";
+  write_lines(out, graph, division, constants);
+}
+
+}  // namespace sagui::render

@@ -1,0 +1,97 @@
+#include "solve/real_set.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "number/root.hpp"
+
+namespace sagui::solve {
+
+using formula::Relation;
+
+void check_pieces(std::size_t count) {
+  if (count > most_pieces)
+    throw LimitError{"this parts the unknown's values into more pieces than the limit of 10,000"};
+}
+
+RealSet compared_with(Relation relation, const Real& bound) {
+  const bool below = relation == Relation::less || relation == Relation::at_most;
+  const bool above = relation == Relation::greater || relation == Relation::at_least;
+  return {below, {{bound, relation != Relation::less && relation != Relation::greater, above}}};
+}
+
+RealSet operator|(const RealSet& left, const RealSet& right) { return merge(left, right, std::logical_or{}); }
+
+RealSet operator&(const RealSet& left, const RealSet& right) {
+  return merge(left, right, std::logical_and{});
+}
+
+RealSet operator~(const RealSet& set) { return transform(set, std::logical_not{}); }
+
+bool contains(const RealSet& set, const Real& value) {
+  const auto next = std::ranges::lower_bound(set.changes, value, {}, &RealSet::Change::at);
+  if (next != set.changes.end() && next->at == value) return next->on;
+  return set.before(static_cast<std::size_t>(next - set.changes.begin()));
+}
+
+void reverse(RealSet& set) {
+  for (RealSet::Change& change : set.changes) std::swap(set.first, change.after);
+  std::ranges::reverse(set.changes);
+}
+
+RealSet moved(RealSet set, const Number& scale, const Number& offset) {
+  number::work::spend(30 * set.changes.size());
+  for (RealSet::Change& change : set.changes) change.at = number::moved(change.at, scale, offset);
+  if (scale.sign() < 0) reverse(set);
+  return set;
+}
+
+RealSet integers_of(const RealSet& set) {
+  number::work::spend(200 * set.changes.size());
+  RealSet integers;
+  for (const Interval& interval : intervals_of(set)) {
+    std::optional<Number> first;
+    std::optional<Number> last;
+    if (interval.from) first = number::floor_of(*interval.from);
+    if (first && !(interval.from_included && *interval.from == *first)) first = *first + 1;
+    if (interval.to) last = number::floor_of(*interval.to);
+    if (last && !interval.to_included && *interval.to == *last) last = *last - 1;
+    if (first && last && *first > *last) continue;
+
+    std::vector<RealSet::Change>& changes = integers.changes;
+    const auto set_change = [&](const Number& at, bool after) {
+      if (!changes.empty() && changes.back().at == at) changes.pop_back();
+      integers.push(at, true, after);
+    };
+    const bool joins_previous = first && !changes.empty() && changes.back().at == *first - 1;
+    if (first) set_change(joins_previous ? *first - 1 : *first, true);
+    if (!first) integers.first = true;
+    if (last) set_change(*last, false);
+  }
+  return integers;
+}
+
+std::vector<Interval> intervals_of(const RealSet& set) {
+  std::vector<Interval> intervals;
+  if (set.first) intervals.emplace_back();
+  for (std::size_t index = 0; index < set.changes.size(); ++index) {
+    const auto& [at, on, after] = set.changes[index];
+    if (set.before(index)) {
+      intervals.back().to = at;
+      intervals.back().to_included = on;
+    }
+    if (after) intervals.push_back({.from = at, .from_included = on});
+    if (!set.before(index) && !after) intervals.push_back({at, at, true, true});
+  }
+  return intervals;
+}
+
+std::size_t count_intervals(const RealSet& set) {
+  std::size_t count = set.first ? 1 : 0;
+  for (std::size_t index = 0; index < set.changes.size(); ++index) {
+    if (set.changes[index].after || !set.before(index)) ++count;
+  }
+  return count;
+}
+
+}  // namespace sagui::solve

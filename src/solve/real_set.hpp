@@ -1,0 +1,36 @@
+// Sets of real numbers that are finitely many points and intervals.
+#pragma once
+
+#include "formula/node.hpp"
+#include "solve/chart.hpp"
+
+namespace sagui::solve {
+
+using RealSet = Chart<bool>;
+
+constexpr std::size_t most_pieces = 10'000;
+/// Throws a LimitError for more than `most_pieces`.
+void check_pieces(std::size_t count);
+
+inline RealSet all_reals_if(bool condition) { return {condition, {}}; }
+/// The numbers that stand in that relation to the bound.
+RealSet compared_with(formula::Relation relation, const Real& bound);
+
+RealSet operator|(const RealSet& left, const RealSet& right);
+RealSet operator&(const RealSet& left, const RealSet& right);
+RealSet operator~(const RealSet& set);
+
+bool contains(const RealSet& set, const Real& value);
+
+/// Turns the order of the changes round, as a decreasing map must. The caller moves their places.
+void reverse(RealSet& set);
+/// `scale * value + offset` for each value of the set. The scale is not zero.
+RealSet moved(RealSet set, const Number& scale, const Number& offset);
+
+/// The set's integers, as closed intervals with integer ends, neighbours merged.
+RealSet integers_of(const RealSet& set);
+
+std::vector<Interval> intervals_of(const RealSet& set);
+std::size_t count_intervals(const RealSet& set);
+
+}  // namespace sagui::solve
