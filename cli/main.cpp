@@ -23,6 +23,7 @@ const std::initializer_list<Entry> entries = {
     {"spiral xy", spiral_xy_command},
     {"spiral index", spiral_index_command},
     {"spiral walk", spiral_walk_command},
+    {"spiral draw", spiral_draw_command},
 
     // Formula files
     {"monkey", monkey_command},

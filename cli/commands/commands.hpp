@@ -9,6 +9,7 @@ Command spiral_command();
 Command spiral_xy_command();
 Command spiral_index_command();
 Command spiral_walk_command();
+Command spiral_draw_command();
 
 Command monkey_command();
 Command eval_command();

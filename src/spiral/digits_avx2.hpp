@@ -53,27 +53,16 @@ template <std::size_t groups, bool is_signed>
 class Digits {
  public:
   SAGUI_TARGET_AVX2 Digits(const std::uint64_t* words, std::size_t count) {
+    // Each pass is short, so that the processor overlaps many of its turns.
     if constexpr (groups > 1) cut(words, count);
-    const __m256i zero = _mm256_setzero_si256();
-    const __m256i ones = _mm256_set1_epi8(-1);
-    for (std::size_t index = 0; index < count; index += 4) {
-      __m256i leading = ones;  // in the lanes that have had nothing but zeros so far
-#pragma GCC unroll 3
-      for (std::size_t group = 0; group < groups; ++group) {
+    for (std::size_t group = 0; group < groups; ++group) {
+      for (std::size_t index = 0; index < count; index += 4) {
         const __m256i digits = spread(detail::avx2::as<__m256i>(
             groups == 1 ? magnitudes<is_signed>(words + index) : detail::avx2::load(&text_[group][index])));
-        __m256i zeros = _mm256_and_si256(_mm256_cmpeq_epi8(digits, zero), leading);
-        leading = _mm256_cmpeq_epi64(zeros, ones);
-        if (group == groups - 1) zeros = _mm256_and_si256(zeros, _mm256_srli_epi64(ones, 8));  // "0" stays
-        // Adding one carries through just the zeros that come first.
-        const __m256i skipped = _mm256_andnot_si256(_mm256_sub_epi64(zeros, ones), zeros);
-        const __m256i size = _mm256_sad_epu8(_mm256_andnot_si256(skipped, _mm256_set1_epi8(1)), zero);
-        const __m256i shift = _mm256_sad_epu8(_mm256_and_si256(skipped, _mm256_set1_epi8(8)), zero);
-        const __m256i text = _mm256_or_si256(_mm256_srlv_epi64(digits, shift), _mm256_set1_epi8('0'));
-        std::memcpy(&text_[group][index], &text, sizeof text);
-        std::memcpy(&size_[group][index], &size, sizeof size);
+        std::memcpy(&text_[group][index], &digits, sizeof digits);
       }
     }
+    drop_leading_zeros(count);
   }
 
   /// Writes a word's magnitude and returns its end. Up to eight bytes after that are overwritten.
@@ -96,6 +85,28 @@ class Digits {
         rest /= digit_group;
       }
       text_[0][index] = rest;
+    }
+  }
+
+  SAGUI_TARGET_AVX2 SAGUI_INLINE void drop_leading_zeros(std::size_t count) {
+    const __m256i zero = _mm256_setzero_si256();
+    const __m256i ones = _mm256_set1_epi8(-1);
+    for (std::size_t index = 0; index < count; index += 4) {
+      __m256i leading = ones;  // in the lanes that have had nothing but zeros so far
+#pragma GCC unroll 3
+      for (std::size_t group = 0; group < groups; ++group) {
+        const auto digits = detail::avx2::as<__m256i>(detail::avx2::load(&text_[group][index]));
+        __m256i zeros = _mm256_and_si256(_mm256_cmpeq_epi8(digits, zero), leading);
+        leading = _mm256_cmpeq_epi64(zeros, ones);
+        if (group == groups - 1) zeros = _mm256_and_si256(zeros, _mm256_srli_epi64(ones, 8));  // "0" stays
+        // Adding one carries through just the zeros that come first.
+        const __m256i skipped = _mm256_andnot_si256(_mm256_sub_epi64(zeros, ones), zeros);
+        const __m256i size = _mm256_sad_epu8(_mm256_andnot_si256(skipped, _mm256_set1_epi8(1)), zero);
+        const __m256i shift = _mm256_sad_epu8(_mm256_and_si256(skipped, _mm256_set1_epi8(8)), zero);
+        const __m256i text = _mm256_or_si256(_mm256_srlv_epi64(digits, shift), _mm256_set1_epi8('0'));
+        std::memcpy(&text_[group][index], &text, sizeof text);
+        std::memcpy(&size_[group][index], &size, sizeof size);
+      }
     }
   }
 

@@ -61,19 +61,29 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE Unsigned rough_root(Unsigned number) {
   return as<Unsigned>(root + 0x1p52) & 0x1'FFFF'FFFF;
 }
 
+/// In the order 0 2 1 3, so that pairing x with y needs no move between the vector's halves.
+SAGUI_TARGET_AVX2 SAGUI_INLINE Unsigned crossed(Unsigned vector) {
+  return __builtin_shufflevector(vector, vector, 0, 2, 1, 3);
+}
+
 SAGUI_TARGET_AVX2 inline std::size_t map(const std::uint64_t* numbers, Point* points, std::size_t size,
                                          const Spiral spiral) noexcept {
+  // A square root takes long, so each is started a few groups before it is needed.
+  constexpr std::size_t lead = 4;
   const formula::Symmetry symmetry = spiral.symmetry();
-  std::size_t done = 0;
-  for (; done + lanes <= size; done += lanes) {
-    // In the order 0 2 1 3, so that pairing x with y below needs no move between the vector's halves.
-    const Unsigned given = load(numbers + done);
-    const Unsigned number = __builtin_shufflevector(given, given, 0, 2, 1, 3);
-    const Unsigned count = number - spiral.start;
-    const Unsigned root = rough_root(count);
-    const formula::Steps<Signed> steps{as<Signed>(root), as<Signed>(count - square(root))};
+  const std::size_t groups = size / lanes;
+  Unsigned roots[lead]{};
+  for (std::size_t ahead = 0; ahead < groups + lead; ++ahead) {
+    const Unsigned root = roots[ahead % lead];
+    if (ahead < groups)
+      roots[ahead % lead] = rough_root(crossed(load(numbers + ahead * lanes)) - spiral.start);
+    if (ahead < lead) continue;
+
+    const std::size_t done = (ahead - lead) * lanes;
+    const Unsigned number = crossed(load(numbers + done));
+    const formula::Steps<Signed> steps{as<Signed>(root), as<Signed>(number - spiral.start - square(root))};
     const Signed unsettled = (steps.root - steps.rest) | (steps.root + steps.rest);
-    if (any_negative(unsettled | as<Signed>(count > number))) break;
+    if (any_negative(unsettled | as<Signed>(number < spiral.start))) return done;
 
     const formula::Pair<Signed> offset = symmetry.apply(formula::point_after(steps));
     const auto x = as<Unsigned>(offset.x + spiral.center.x);
@@ -81,7 +91,7 @@ SAGUI_TARGET_AVX2 inline std::size_t map(const std::uint64_t* numbers, Point* po
     store(points + done, __builtin_shufflevector(x, y, 0, 4, 2, 6));
     store(points + done + 2, __builtin_shufflevector(x, y, 1, 5, 3, 7));
   }
-  return done;
+  return groups * lanes;
 }
 
 SAGUI_TARGET_AVX2 inline std::size_t map(const Point* points, std::uint64_t* numbers, std::size_t size,
@@ -102,7 +112,7 @@ SAGUI_TARGET_AVX2 inline std::size_t map(const Point* points, std::uint64_t* num
         formula::steps_to(symmetry.undo(formula::Pair<Signed>{as<Signed>(x), as<Signed>(y)}));
     const Unsigned number = square(as<Unsigned>(steps.root)) + as<Unsigned>(steps.rest) + spiral.start;
     if (any_negative(number < spiral.start)) break;
-    store(numbers + done, __builtin_shufflevector(number, number, 0, 2, 1, 3));
+    store(numbers + done, crossed(number));
   }
   return done;
 }

@@ -73,6 +73,10 @@ class WalkIterator {
   /// How many cells come before this one.
   [[nodiscard]] constexpr std::uint64_t rank() const noexcept { return rank_; }
 
+  /// How many cells, from this one on, the walk is sure to take in a straight line, by steps of `heading()`.
+  [[nodiscard]] constexpr std::uint64_t straight() const noexcept { return run_end_ - rank_; }
+  [[nodiscard]] constexpr Point heading() const noexcept { return step_; }
+
   constexpr Point operator*() const noexcept { return point_; }
   constexpr Point operator[](difference_type distance) const noexcept { return *(*this + distance); }
 

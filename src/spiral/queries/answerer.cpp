@@ -52,7 +52,7 @@ std::uint64_t Answerer::answer(std::string_view block) {
 
 void Answerer::find_lines(std::size_t size) {
 #if SAGUI_X86_KERNELS
-  if (shapes_) return Shapes::find_lines(batch_, size);
+  if (shapes_) return shapes_->start(batch_, size);
 #endif
   const char* const block = batch_.block;
   std::uint32_t at = batch_.starts[0];

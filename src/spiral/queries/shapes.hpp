@@ -26,8 +26,9 @@ class Shapes {
  public:
   explicit Shapes(const Form& form);
 
-  /// Fills `batch.starts` with the next lines of a block of `size` bytes, from `batch.starts[0]` on.
-  SAGUI_TARGET_AVX2 static void find_lines(Batch& batch, std::size_t size);
+  /// Fills `batch.starts` with the next lines of a block of `size` bytes, from `batch.starts[0]` on, and
+  /// guesses their shapes.
+  SAGUI_TARGET_AVX2 void start(Batch& batch, std::size_t size);
 
   /// Appends a row for each query from line `first` on, and returns the first line that it could not read.
   std::size_t read(Batch& batch, std::size_t first);
@@ -54,21 +55,24 @@ class Shapes {
         zeros;  // to subtract from a number's last 16 bytes: 255 before its start
     std::array<std::uint8_t, most_fields> ends;
     bool is_query;
-    bool is_long;                                  // more than 32 bytes, or a number of more than 16 digits
-    std::uint16_t next;                            // with the same hash; 0 for none
-    std::array<std::uint64_t, most_fields> signs;  // all ones for a negative number
+    bool is_common;      // a query of at most 32 bytes, with at most 16 digits a number
+    std::uint16_t next;  // with the same hash; 0 for none
+    std::array<std::uint64_t, most_fields> signs;       // all ones for a negative number
     std::array<std::uint32_t, most_fields> top_digits;  // a mask for the 4 bytes before the last 16
     Half back;
   };
 
   SAGUI_TARGET_AVX2 static std::size_t hash(std::string_view line);
-  [[nodiscard]] SAGUI_TARGET_AVX2 const Shape* find(std::string_view line) const;
+  [[nodiscard]] SAGUI_TARGET_AVX2 const Shape* find(std::string_view line, std::size_t index) const;
+  template <std::size_t width>
+  SAGUI_TARGET_AVX2 void copy_digits(const Shape& shape, const char* line, Batch& batch, std::size_t row);
   template <std::size_t width, bool is_signed>
   SAGUI_TARGET_AVX2 std::size_t read_as(Batch& batch, std::size_t first);
 
   Form form_;
   std::vector<Shape> shapes_;  // from index 1, since 0 stands for none
   std::array<std::uint16_t, std::size_t{1} << hash_bits> by_hash_{};
+  std::array<std::uint16_t, most_rows> guesses_{};  // for the lines of the batch
   alignas(32) std::array<Sixteen, most_fields * most_rows + 4> digits_{};
 };
 

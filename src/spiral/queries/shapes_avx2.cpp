@@ -55,11 +55,20 @@ SAGUI_INLINE std::uint64_t value_of_four(const char* text, std::uint32_t mask) {
   return (pairs * (100 << 16 | 1)) >> 16;
 }
 
-}  // namespace
+/// Sets each word to the value of the digits before its last 16. False if a number may not fit.
+template <std::size_t width>
+SAGUI_INLINE bool read_top_digits(const auto& shape, const char* line, std::uint64_t* words) {
+  constexpr std::uint64_t sixteen_digits = 10'000'000'000'000'000;
+#pragma GCC unroll 3
+  for (std::size_t field = 0; field < width; ++field) {
+    const std::uint64_t top = value_of_four(line + shape.ends[field] - 20, shape.top_digits[field]);
+    if (top >= UINT64_MAX / sixteen_digits) return false;
+    words[field] = top * sixteen_digits;
+  }
+  return true;
+}
 
-Shapes::Shapes(const Form& form) : form_{form}, shapes_(1) {}
-
-SAGUI_TARGET_AVX2 void Shapes::find_lines(Batch& batch, std::size_t size) {
+SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
   const char* const block = batch.block;
   std::uint32_t* const first = &batch.starts[1];
   std::uint32_t* next = first;
@@ -77,6 +86,10 @@ SAGUI_TARGET_AVX2 void Shapes::find_lines(Batch& batch, std::size_t size) {
   batch.lines = static_cast<std::size_t>(next - first);
 }
 
+}  // namespace
+
+Shapes::Shapes(const Form& form) : form_{form}, shapes_(1) {}
+
 SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line) {
   const __m256i digits = _mm256_cmpgt_epi8(load32(line.data()), _mm256_set1_epi8('0' - 1));
   const auto size = static_cast<std::uint32_t>(line.size());
@@ -84,45 +97,56 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line) {
   return (places + size) * 0x9E37'79B9'7F4A'7C15 >> (64 - hash_bits);
 }
 
-SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_view line) const {
-  for (std::size_t index = by_hash_[hash(line)]; index != 0; index = shapes_[index].next) {
+SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_view line,
+                                                                 std::size_t index) const {
+  for (; index != 0; index = shapes_[index].next) {
     const Shape& shape = shapes_[index];
-    if (fits(line.data(), shape.front) && (!shape.is_long || fits(line.data() + 32, shape.back))) [[likely]]
+    if (fits(line.data(), shape.front) && (line.size() <= 32 || fits(line.data() + 32, shape.back)))
       return &shape;
   }
   return nullptr;
 }
 
+SAGUI_TARGET_AVX2 void Shapes::start(Batch& batch, std::size_t size) {
+  find_lines(batch, size);
+  // A pass of its own, so that reading a line does not have to wait for its hash.
+  for (std::size_t index = 0; index < batch.lines; ++index)
+    guesses_[index] = by_hash_[hash(batch.line(index))];
+}
+
+/// Leaves in each word what the last 16 digits leave out: for now, the sign.
+template <std::size_t width>
+SAGUI_TARGET_AVX2 SAGUI_INLINE void Shapes::copy_digits(const Shape& shape, const char* line, Batch& batch,
+                                                        std::size_t row) {
+  std::memcpy(&batch.words[row * width], &shape.signs, width * sizeof(std::uint64_t));
+#pragma GCC unroll 3
+  for (std::size_t field = 0; field < width; ++field) {
+    const __m128i digits = _mm_subs_epu8(load16(line + shape.ends[field] - 16), load16(&shape.zeros[field]));
+    std::memcpy(&digits_[row * width + field], &digits, sizeof digits);
+  }
+}
+
 template <std::size_t width, bool is_signed>
 SAGUI_TARGET_AVX2 std::size_t Shapes::read_as(Batch& batch, std::size_t first) {
-  // Each word first holds what its last 16 digits leave out: its sign, or the value of the digits before
-  // them.
+  const Shape* const shapes = shapes_.data();
   const char* const block = batch.block;
   const std::size_t lines = batch.lines;
   std::size_t row = batch.rows;
   std::size_t index = first;
   for (; index < lines; ++index) {
-    const std::string_view line{block + batch.starts[index], batch.starts[index + 1] - batch.starts[index]};
-    const Shape* const shape = find(line);
-    if (shape == nullptr) break;
-    std::uint64_t* const words = &batch.words[row * width];
-    std::memcpy(words, &shape->signs, width * sizeof *words);
-    bool may_overflow = false;
-#pragma GCC unroll 3
-    for (std::size_t field = 0; field < width; ++field) {
-      const char* const end = line.data() + shape->ends[field];
-      const __m128i digits = _mm_subs_epu8(load16(end - 16), load16(&shape->zeros[field]));
-      std::memcpy(&digits_[row * width + field], &digits, sizeof digits);
-      if (!is_signed && shape->is_long) [[unlikely]] {
-        constexpr std::uint64_t sixteen_digits = 10'000'000'000'000'000;
-        const std::uint64_t top = value_of_four(end - 20, shape->top_digits[field]);
-        may_overflow |= top >= UINT64_MAX / sixteen_digits;
-        words[field] = top * sixteen_digits;
-      }
+    const char* const line = block + batch.starts[index];
+    const Shape* shape = &shapes[guesses_[index]];
+    if (shape->is_common && fits(line, shape->front)) [[likely]] {
+      copy_digits<width>(*shape, line, batch, row);
+    } else {
+      shape =
+          find(batch.line(index), guesses_[index] != 0 ? guesses_[index] : by_hash_[hash(batch.line(index))]);
+      if (shape == nullptr) break;
+      if (!shape->is_query) continue;
+      copy_digits<width>(*shape, line, batch, row);
+      if (!is_signed && !read_top_digits<width>(*shape, line, &batch.words[row * width])) break;
     }
-    if (may_overflow) break;
-    batch.line_of_row[row] = static_cast<std::uint32_t>(index);
-    row += shape->is_query ? 1 : 0;
+    batch.line_of_row[row++] = static_cast<std::uint32_t>(index);
   }
   for (std::size_t word = batch.rows * width; word < row * width; word += 4) {
     const __m256i low = four_values(digits_[word].data());
@@ -148,9 +172,9 @@ SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields
   for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {
     if (++chain > longest_chain) return;
   }
-  if (find(line) != nullptr) return;
+  if (find(line, by_hash_[hash(line)]) != nullptr) return;
 
-  Shape shape{.is_query = fields.count > 0, .is_long = line.size() > 32};
+  Shape shape{.is_query = fields.count > 0, .is_common = fields.count > 0 && line.size() <= 32};
   for (std::size_t field = 0; field < fields.count; ++field) {
     const Numeral numeral{fields.first[field]};
     const std::size_t size = numeral.digits.size();
@@ -159,7 +183,7 @@ SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields
     shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());
     shape.signs[field] = numeral.negative ? UINT64_MAX : 0;
     shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
-    shape.is_long |= size > 16;
+    if (size > 16) shape.is_common = false;
   }
   for (std::size_t byte = 0; byte < longest_line; ++byte) {
     Shape::Half& half = byte < 32 ? shape.front : shape.back;
