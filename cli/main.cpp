@@ -33,6 +33,7 @@ const std::initializer_list<Entry> entries = {
 
     // The dojo
     {"gen", gen_command},
+    {"check", check_command},
 
 };
 

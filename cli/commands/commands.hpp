@@ -17,5 +17,6 @@ Command solve_command();
 Command graph_command();
 
 Command gen_command();
+Command check_command();
 
 }  // namespace sagui::cli

@@ -1,29 +1,58 @@
 #include "commands/commands.hpp"
+#include "commands/dojo_options.hpp"
 #include "io/console.hpp"
-#include "sagui/dojo.hpp"
+#include "io/progress.hpp"
+#include "text/format.hpp"
 
 namespace sagui::cli {
 namespace {
 
+/// Each pair is named after its seed, which alone gives that input again.
+void write_pairs(dojo::Recipe recipe, std::optional<std::uint64_t> lines, const Arguments& arguments) {
+  const std::uint64_t count = arguments.number("--count", 1, 1'000'000).value_or(10);
+  for (std::uint64_t done = 0; done < count; ++done, ++recipe.seed) {
+    progress::describe(text::format("pair {} of {}", done + 1, count));
+    std::string input;
+    dojo::generate(recipe, lines, [&input](std::string_view piece) { input += piece; });
+    save_pair(*arguments.value("--dir"), text::format("{}-{:03}", arguments.operands[0], recipe.seed), input,
+              dojo::expected_output(recipe.kata, input));
+  }
+}
+
 Status run(const Arguments& arguments) {
-  dojo::Recipe recipe{.kata = arguments.operands[0] == "spiral" ? dojo::Kata::spiral : dojo::Kata::monkey};
-  recipe.seed = arguments.number("--seed").value_or(recipe.seed);
-  recipe.hard = arguments.has("--hard");
-  dojo::generate(recipe, arguments.number("--size", 1, dojo::most_lines), print);
+  const dojo::Recipe recipe = recipe_of(arguments);
+  const std::optional<std::uint64_t> lines = arguments.number("--size", 1, dojo::most_lines);
+  if (arguments.has("--dir")) {
+    write_pairs(recipe, lines, arguments);
+  } else if (arguments.has("--count")) {
+    throw UsageError{"--count needs --dir", "add --dir FOLDER, or use --size for the number of lines"};
+  } else {
+    dojo::generate(recipe, lines, print);
+  }
   return Status::answered;
 }
 
 }  // namespace
 
 Command gen_command() {
-  return {.summary = "Write a valid input for either kata.",
+  return {.summary = "Write a valid input for either kata, or a folder of test cases.",
           .operands = "spiral|monkey",
           .least_operands = 1,
           .most_operands = 1,
-          .options = {{"--size", "N", "About N lines (default: 100 queries, 2,300 monkeys)"},
-                      {"--seed", "S", "The same seed gives the same bytes (default: 1)"},
-                      {"--hard", "", "Add what the statement allows but real inputs lack"}},
-          .example = "$ sagui gen spiral --size 2\n...\n0 0\n",
+          .options = {{"--size", "N", "About N lines (default: 100 queries, or 2,300 monkeys)"},
+                      seed_option,
+                      hard_option,
+                      max_sz_option,
+                      {"--dir", "D", "Write pairs D/NAME.in and D/NAME.out, one for each seed from S on"},
+                      {"--count", "K", "How many pairs (default: 10)"}},
+          .example = R"($ sagui gen spiral --size 2
+857039 577662438931
+60097 3411988176
+0 0
+$ sagui gen monkey --dir cases --count 1 && ls cases
+monkey-001.in
+monkey-001.out
+)",
           .run = run};
 }
 

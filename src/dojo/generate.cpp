@@ -12,10 +12,9 @@ void generate(const Recipe& recipe, std::optional<std::uint64_t> lines, const Wr
     throw LimitError{
         text::format("an input has from 1 line to the limit of {}", text::with_commas(most_lines))};
   }
-  if (recipe.max_sz == 0) throw ValueError{"the largest SZ must be at least 1"};
   Random random{recipe.seed};
   if (recipe.kata == Kata::spiral) {
-    write_queries(count, recipe.max_sz, recipe.hard, random, writer);
+    write_queries(count, largest_sz(recipe), recipe.hard, random, writer);
   } else {
     write_puzzle({count, bits_for(count), recipe.hard ? Twists::any(random) : Twists{}}, random, writer);
   }

@@ -15,6 +15,7 @@
 
 #include "dojo/monkey/names.hpp"
 #include "dojo/monkey/troop.hpp"
+#include "sagui/dojo.hpp"
 
 namespace sagui::dojo {
 namespace {
@@ -32,7 +33,7 @@ class Builder {
 
   Troop build() && {
     constexpr std::uint64_t overshoot = 60;  // large numbers can need more lines than they were given
-    const std::uint64_t most = shape_.lines <= real_lines ? real_lines : most_monkeys;
+    const std::uint64_t most = shape_.lines <= real_lines ? real_lines : most_lines;
     const auto lines = static_cast<std::int64_t>(std::min(shape_.lines, most - overshoot));
     troop_.monkeys.reserve(shape_.lines + overshoot);
     start();
@@ -183,8 +184,6 @@ class Builder {
     return {value / factor, '*', factor};
   }
 
-  static constexpr std::uint64_t most_monkeys = 50'000'000;  // what a formula file may hold
-
   const Shape& shape_;
   Random& random_;
   std::int64_t ceiling_;  // the values are steered to stay a little under it
@@ -237,6 +236,12 @@ void write_puzzle(const Shape& shape, Random& random, const Writer& writer) {
     write_line(out, troop, order[line], name_of);
   }
   out.flush();
+}
+
+std::string puzzle_text(const Shape& shape, Random& random) {
+  std::string text;
+  write_puzzle(shape, random, [&text](std::string_view piece) { text += piece; });
+  return text;
 }
 
 }  // namespace sagui::dojo

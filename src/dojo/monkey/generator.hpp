@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "dojo/random.hpp"
 #include "sagui/stream.hpp"
@@ -41,5 +42,6 @@ int bits_for(std::uint64_t lines);
 
 /// Writes a puzzle, its lines shuffled, in linear time.
 void write_puzzle(const Shape& shape, Random& random, const Writer& writer);
+std::string puzzle_text(const Shape& shape, Random& random);
 
 }  // namespace sagui::dojo

@@ -26,6 +26,11 @@ Query random_query(std::uint64_t last_ring, bool hard, Random& random) {
 
 }  // namespace
 
+std::uint64_t largest_sz(const Recipe& recipe) {
+  if (recipe.max_sz == 0) throw ValueError{"the largest SZ must be at least 1"};
+  return (recipe.max_sz - 1) | 1;
+}
+
 std::string input_of(std::span<const Query> queries) {
   std::string input;
   for (const Query& query : queries) input += text::format("{} {}\n", query.sz, query.p);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "dojo/random.hpp"
-#include "sagui/stream.hpp"
+#include "sagui/dojo.hpp"
 
 namespace sagui::dojo {
 
@@ -25,6 +25,9 @@ constexpr std::uint64_t side_of(std::uint64_t ring) { return 2 * ring + 1; }
 constexpr std::uint64_t corner_of(std::uint64_t ring, std::uint64_t corner) {
   return side_of(ring) * side_of(ring) - 2 * ring * corner;
 }
+
+/// The largest odd side that the recipe allows. Throws a ValueError if it allows none.
+std::uint64_t largest_sz(const Recipe& recipe);
 
 /// The queries, one a line, and then `0 0`.
 std::string input_of(std::span<const Query> queries);

@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <charconv>
+
+#include "commands/commands.hpp"
+#include "commands/dojo_options.hpp"
+#include "io/child_process.hpp"
+#include "io/console.hpp"
+#include "io/input_file.hpp"
+#include "io/progress.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::cli {
+namespace {
+
+std::chrono::milliseconds timeout_of(const Arguments& arguments) {
+  const std::string typed = arguments.value("--timeout").value_or("2");
+  const char* const end = typed.data() + typed.size();
+  double seconds = 0;
+  const bool whole = std::from_chars(typed.data(), end, seconds, std::chars_format::fixed).ptr == end;
+  if (whole && seconds >= 0.001 && seconds <= 86'400) {
+    return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>{seconds});
+  }
+  throw UsageError{"--timeout takes seconds, from 0.001 to its limit of 86,400, not " + text::quoted(typed),
+                   "write a number such as 10 or 0.5"};
+}
+
+dojo::File read_whole(const std::string& path) {
+  InputFile file{path};
+  dojo::File whole{.name = file.name()};
+  std::vector<char> buffer(1 << 16);
+  while (const std::size_t count = file.read(buffer)) {
+    if (whole.text.append(buffer.data(), count).size() > std::size_t{256} << 20) {
+      throw LimitError{Location{.file = whole.name}, "the file passes the limit of 256 MiB for a check"};
+    }
+  }
+  return whole;
+}
+
+dojo::Settings settings_of(const Arguments& arguments, std::chrono::milliseconds timeout) {
+  arguments.refuse_together("--input", {"--seed", "--cases", "--max-sz"});
+  dojo::Settings settings{.recipe = recipe_of(arguments), .on_progress = progress::describe};
+  settings.cases = arguments.number("--cases", 1, 1'000'000).value_or(settings.cases);
+  if (const auto part = arguments.number("--part", 1, 2))
+    settings.part = *part == 1 ? dojo::Part::one : dojo::Part::two;
+  if (const auto path = arguments.value("--input")) settings.input = read_whole(*path);
+  settings.shrinking_time = std::max(settings.shrinking_time, 3 * timeout);
+  return settings;
+}
+
+/// The pair is named after its input, so that it never replaces another fault's.
+void save(const std::string& folder, std::string_view kata, const dojo::Trial& trial) {
+  const std::string name = text::format("{}-{:012x}", kata, std::hash<std::string>{}(trial.input) >> 16);
+  save_pair(folder, name, trial.input, trial.expected);
+  tell(Note{.text = text::format("saved {0}.in and {0}.out in '{1}'", name, folder)});
+}
+
+Status run(const Arguments& arguments) {
+  if (arguments.program.empty()) {
+    throw UsageError{"the command to check is missing",
+                     "put it after --, as in 'sagui check spiral -- ./solution'"};
+  }
+  if (arguments.operands.size() > 1)
+    throw UsageError{"unexpected argument " + text::quoted(arguments.operands[1])};
+  const std::chrono::milliseconds timeout = timeout_of(arguments);
+  const dojo::Report report = dojo::check(settings_of(arguments, timeout), [&](std::string_view input) {
+    return run_program(arguments.program, input, timeout);
+  });
+  for (const Note& note : report.notes) tell(note);
+  print(arguments.has("--json") ? report.to_json() : report.to_text());
+  if (!report.fault) return Status::answered;
+  if (const auto folder = arguments.value("--save"))
+    save(*folder, arguments.operands[0], report.fault->trial);
+  return Status::none;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {.summary =
+              "Test your own solution to either kata, and shrink the input on which it fails.\n"
+              "The input comes on standard input, or as a file wherever an argument holds {}.\n"
+              "The verdict is AC, WA, RE or TLE; the exit status is 1 for any but AC.",
+          .operands = "spiral|monkey -- COMMAND...",
+          .least_operands = 1,
+          .most_operands = any_number,  // run() has better advice for a forgotten --
+          .runs_program = true,
+          .options = {hard_option,
+                      {"--part", "1|2", "Judge only that part of Monkey Math"},
+                      {"--timeout", "SECONDS", "For each run of the command (default: 2)"},
+                      seed_option,
+                      {"--cases", "K", "How many inputs to try, boundaries first (default: 100)"},
+                      max_sz_option,
+                      {"--input", "FILE", "Try, and shrink, your own file instead"},
+                      {"--save", "D", "Write the failing pair as D/NAME.in and D/NAME.out"},
+                      {"--json", "", "Print the verdict as JSON"}},
+          .example = R"($ sagui check spiral --cases 20 -- sagui spiral
+AC: 20 cases passed (seed 1).
+$ sagui check spiral --json -- false
+{"verdict": "RE", "cases": 1, "input": "1 1\n0 0\n", "expected": "Line = 1, column = 1.\n", "actual": ""}
+)",
+          .run = run};
+}
+
+}  // namespace sagui::cli

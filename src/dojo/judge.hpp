@@ -1,0 +1,76 @@
+// What is the same for both katas: running a solution for a verdict, and the search for a smaller fault.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+
+#include "sagui/dojo.hpp"
+
+namespace sagui::dojo {
+
+class Judge;
+class Search;
+
+/// What differs between the katas.
+struct Rules {
+  /// The input of the case with that index, from 0.
+  std::string (*make_case)(const Settings&, std::uint64_t index);
+  /// The user's file as a judge would give it, without titles, comments, CRLF and the like.
+  std::string (*tidy)(const File&, Part, std::vector<Note>&);
+  std::string (*answer)(std::string_view input, Part);
+  bool (*accepts)(std::string_view expected, std::string_view output, Part);
+  void (*shrink)(Search&);
+  /// Fills in the remarks, the cause and the working. It may run the solution a few more times.
+  void (*explain)(const Judge&, Fault&);
+};
+
+class Judge {
+ public:
+  Judge(const Rules& rules, const Settings& settings, const Solution& solution)
+      : rules_{rules}, settings_{settings}, solution_{solution} {}
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Trial attempt(std::string input) const;
+  [[nodiscard]] bool passes(std::string input) const {
+    return attempt(std::move(input)).verdict == Verdict::accepted;
+  }
+  void tell(std::string activity) const;
+
+ private:
+  const Rules& rules_;
+  const Settings& settings_;
+  const Solution& solution_;
+};
+
+/// Holds the smallest failing input so far. A shrinker offers it inputs that it takes to be smaller.
+class Search {
+ public:
+  Search(const Judge& judge, Trial failure);
+
+  [[nodiscard]] const Settings& settings() const { return judge_.settings(); }
+  [[nodiscard]] const Trial& smallest() const { return smallest_; }
+  /// Whether the input fails in the same way, and so has become the smallest. Never once time is up.
+  bool still_fails(std::string input);
+  /// Ask only when there is more to try: a yes is reported as shrinking cut short.
+  bool out_of_time();
+  [[nodiscard]] bool was_cut_short() const { return cut_short_; }
+
+ private:
+  const Judge& judge_;
+  Trial smallest_;
+  std::chrono::steady_clock::time_point deadline_;
+  bool cut_short_ = false;
+  std::unordered_set<std::size_t> hashes_of_misses_;
+};
+
+// Causes that both katas have.
+constexpr std::string_view overflow_cause =
+    "a 32-bit overflow. Small numbers pass and those beyond 32 bits fail: use 64-bit integers throughout.";
+constexpr std::string_view same_output_cause =
+    "the output is the same for every input. Is a file name hard-coded? The input comes on standard input, "
+    "or "
+    "as a file wherever an argument holds {}.";
+
+}  // namespace sagui::dojo

@@ -1,0 +1,45 @@
+// Monkey Math's cases: each step above humn alone, with small and with large numbers; each twist alone; and
+// then random puzzles, up to the size of real ones.
+#include <array>
+
+#include "dojo/monkey/generator.hpp"
+#include "dojo/monkey/rules.hpp"
+#include "dojo/monkey/troop.hpp"
+#include "dojo/random_case.hpp"
+
+namespace sagui::dojo {
+namespace {
+
+std::vector<Shape> boundary_shapes(bool hard) {
+  constexpr std::array<Step, 7> steps{
+      {{'+', true}, {'+', false}, {'-', true}, {'-', false}, {'*', true}, {'*', false}, {'/', true}}};
+  constexpr std::array<Twists, 5> twists{{{.humn_on_the_right = true},
+                                          {.humn_in_a_divisor = true},
+                                          {.negative_values = true},
+                                          {.long_chain = true},
+                                          {.shared_monkeys = true}}};
+  std::vector<Shape> shapes;
+  shapes.reserve(2 * steps.size() + twists.size());
+  for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = 7, .first_step = step});
+  for (const Twists& twist : twists) {
+    if (hard) shapes.push_back({.lines = twist.shared_monkeys ? 200U : 15U, .bits = 10, .twists = twist});
+  }
+  for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = most_bits - 6, .first_step = step});
+  return shapes;
+}
+
+}  // namespace
+
+std::string monkey_case(const Settings& settings, std::uint64_t index) {
+  const std::vector<Shape> boundaries = boundary_shapes(settings.recipe.hard);
+  const RandomCase place{settings, index, boundaries.size()};
+  Random random = place.random();
+  if (index < boundaries.size()) return puzzle_text(boundaries[index], random);
+
+  Shape shape{.lines = place.grown(7, real_lines)};
+  shape.bits = random.one_in(4) ? random.between(8, most_bits) : bits_for(shape.lines);
+  if (settings.recipe.hard) shape.twists = Twists::any(random);
+  return puzzle_text(shape, random);
+}
+
+}  // namespace sagui::dojo

@@ -1,0 +1,94 @@
+// What to say about a Monkey Math fault: which numbers were judged, the known cause if there is one, and the
+// working.
+#include <algorithm>
+
+#include "dojo/monkey/answers.hpp"
+#include "dojo/monkey/rules.hpp"
+#include "dojo/monkey/sheet.hpp"
+#include "sagui/monkey.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::dojo {
+namespace {
+
+std::string taken_as(int part, const std::string& actual, const std::string& expected) {
+  if (expected.empty()) return "";
+  if (actual.empty()) return text::format("No number was found for part {}.\n", part);
+  return text::format("Taken as part {}: {}, which is {}.\n", part, text::whole_prefix(actual, 60),
+                      actual == expected ? "right" : "wrong");
+}
+
+/// A puzzle in which nothing can go wrong but the size of its values, which reach that many millions.
+std::string probe_of(int millions) {
+  return text::format(
+      "root: sump + prod\nsump: humn + lucy\nprod: mill * many\nmill: kilo * gram\n"
+      "humn: 5\nlucy: 7\nkilo: 1000\ngram: 1000\nmany: {}\n",
+      millions);
+}
+
+bool overflows(const Judge& judge, const Sheet& sheet) {
+  const auto past_32_bits = [](std::int64_t value) { return value != static_cast<std::int32_t>(value); };
+  return (std::ranges::any_of(sheet.one.of, past_32_bits) ||
+          std::ranges::any_of(sheet.two.of, past_32_bits)) &&
+         judge.passes(probe_of(1'001)) && !judge.passes(probe_of(4'300));
+}
+
+bool ignores_its_input(const Judge& judge, const Trial& failure) {
+  const Part part = judge.settings().part;
+  const Answers answers = answers_in(failure.run.output, part);
+  // Two more inputs, since a wrong solution may well give one number, such as 0, twice.
+  return std::ranges::all_of(std::array{2, 3}, [&](int millions) {
+    const Trial probe = judge.attempt(probe_of(millions));
+    return answers == Answers{} ? probe.run.output == failure.run.output
+                                : answers_in(probe.run.output, part) == answers;
+  });
+}
+
+bool passes_under_truncation(const monkey::Puzzle& puzzle, const std::string& numeral) {
+  try {
+    const Real humn = Number::parse(numeral);
+    return humn.rational()->is_integer() &&
+           std::ranges::any_of(puzzle.truncating_solutions().pieces, [&humn](const Interval& run) {
+             return (!run.from || *run.from <= humn) && (!run.to || humn <= *run.to);
+           });
+  } catch (const Error&) {
+    return false;  // no number, or a puzzle whose truncating solutions cannot be listed
+  }
+}
+
+}  // namespace
+
+void explain_puzzle(const Judge& judge, Fault& fault) {
+  const Trial& failure = fault.trial;
+  const Part part = judge.settings().part;
+  const monkey::Puzzle puzzle{Model{failure.input, {.file = "input"}}};
+  const Sheet sheet = read_sheet(failure.input, part);
+  const bool answered = failure.run.ending == Run::Ending::returned;
+  const Answers expected = answers_in(failure.expected, part);
+  const Answers actual = answered ? answers_in(failure.run.output, part) : Answers{};
+
+  if (answered) fault.remarks = taken_as(1, actual.one, expected.one) + taken_as(2, actual.two, expected.two);
+  if (part == Part::both && actual.one.empty() != actual.two.empty()) {
+    fault.remarks += "For a solution to one part, add --part 1 or --part 2.\n";
+  }
+  if (sheet.breaches.any()) {
+    fault.remarks += text::format("Unlike real inputs, this one has {}.\n", describe(sheet.breaches));
+  }
+
+  if (answered && ignores_its_input(judge, failure)) {
+    fault.cause = same_output_cause;
+  } else if (actual.two != expected.two && passes_under_truncation(puzzle, actual.two)) {
+    fault.cause = text::format(
+        "{} passes only under truncating division. Every division must come out exact.", actual.two);
+  } else if (failure.verdict != Verdict::time_limit_exceeded && overflows(judge, sheet)) {
+    fault.cause = overflow_cause;
+  }
+
+  constexpr Index most_lines_worked = 60;
+  if (sheet.troop.size() > most_lines_worked) return;
+  if (actual.one != expected.one) fault.working += puzzle.explain_part1();
+  if (actual.two != expected.two) fault.working += puzzle.explain_part2();
+}
+
+}  // namespace sagui::dojo

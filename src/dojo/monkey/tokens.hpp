@@ -1,0 +1,24 @@
+// Cuts a line of a solution's output into words and numbers.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/lines.hpp"
+
+namespace sagui::dojo {
+
+/// Words come in lower case, and whole numbers as plain digits. Colours and punctuation are dropped.
+std::vector<std::string> tokens_of(std::string_view raw_line);
+
+inline bool is_number(std::string_view token) { return text::is_digit(token.back()); }
+
+using Words = std::initializer_list<std::string_view>;
+
+inline bool is_among(std::string_view token, Words words) {
+  return std::ranges::find(words, token) != words.end();
+}
+
+}  // namespace sagui::dojo

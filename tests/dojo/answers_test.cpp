@@ -1,0 +1,80 @@
+#include "dojo/monkey/answers.hpp"
+
+#include <gtest/gtest.h>
+
+namespace sagui::dojo {
+namespace {
+
+std::string taken(std::string_view output, Part part = Part::both) {
+  const Answers answers = answers_in(output, part, {"152", "301"});
+  return answers.one + '|' + answers.two;
+}
+
+TEST(Answers, AreFoundHoweverTheyArePrinted) {
+  for (const std::string_view output : {
+           "152\n301\n",
+           "152 \r\n301\r\n\r\n",
+           "152 301",
+           "(152, 301)",
+           "152n\n301n\n",
+           "152.0\n3.01e+02\n",
+           "Part 1: 152\nPart 2: 301\n",
+           "Parte 2 = 301\nParte 1 = 152\n",
+           "part1=152 part2=301",
+           "PART-1 152\npart_2 301",
+           "p1: 152, p2: 301",
+           "1: 152\n2: 301\n",
+           "1:152\n2:301\n",
+           "--- Day 21 ---\nPart One:\n152\nPart Two:\n301\n",
+           "Day 21, part 1: 152 (1.2ms)\nDay 21, part 2: 301 (340 µs)\n",
+           "Part 1 (12 ms): 152\nPart 2 (took 0.5): 301\n",
+           "Part 1: 152\nPart 1 took 12\nPart 2: 301\nPart 2 took 3 ms\n7\n",
+           "\x1b[1;32mPart 1:\x1b[0m \x1b[1m152\x1b[0m\nPart 2: \x1b[33m301\n",
+           "Primeira parte: 152\nSegunda parte: 301\nTempo: 3\n",
+           "root yells 152\nI must yell 301\nElapsed: 0:00:00.012\n",
+           "root = 152\nhumn = 301\nvisited 15 monkeys\n",
+           "read 15 monkeys\n4\n150\n152\ndepth 3\n301\ndone in 2 steps\n",
+           "152\n301\nTime: 12\n",
+           "152\n301\n0.0042\n",
+           "152\n301\n--- 0.25 seconds ---\n",
+           "152\nPart 2: 301\n",
+           "Part 1: 152\n301\n",
+           "Part 1: 152\npart 2: trying 500\nPart 2: 301\n",
+           "Part 1: 152\nPart 2: 301\npart 2 visited 15 monkeys\n",
+           "solving part 1...\n152\nsolving part 2...\n301\n",
+           "solving part 1...\n4\n150\n152\nsolving part 2...\n301\n",
+           R"({"part1": 152, "part2": 301})",
+       }) {
+    EXPECT_EQ(taken(output), "152|301") << output;
+  }
+}
+
+TEST(Answers, ALabelIsNoAnswer) {
+  EXPECT_EQ(taken("Part 1: 2\nPart 2: 1\n"), "2|1");
+  EXPECT_EQ(taken("Part 1: \nPart 2: \n"), "|");
+  EXPECT_EQ(taken("answer: 2\n", Part::two), "|2");
+}
+
+TEST(Answers, AWrongAnswerIsNotMadeRight) {
+  EXPECT_EQ(taken("trying 152\ntrying 301\n153\n302\n"), "153|302");
+  EXPECT_EQ(taken("152\n301\nPart 1: 7\nPart 2: 8\n"), "7|8");
+  EXPECT_EQ(taken("-152\n300.99999\n"), "-152|300.99999");
+  EXPECT_EQ(taken("152\n301/2\n"), "152|301/2");
+  EXPECT_EQ(taken("Part 1: 152\n"), "152|");
+  EXPECT_EQ(taken("9007199254740993\n123456789012345678901234567890"),
+            "9007199254740993|123456789012345678901234567890");
+}
+
+TEST(Answers, OnePartIsFoundAloneOrBesideTheOther) {
+  for (const std::string_view output : {"152", "152\n999\n", "150\n152\n", "Part 1: 152\nPart 2: 999",
+                                        "root: 152\n", "read 15 monkeys\nthe answer is 152\n"}) {
+    EXPECT_EQ(taken(output, Part::one), "152|") << output;
+  }
+  for (const std::string_view output :
+       {"301", "999\n301\n", "Part 2: 301\nPart 1: 999", "humn = 301 (2 ms)"}) {
+    EXPECT_EQ(taken(output, Part::two), "|301") << output;
+  }
+}
+
+}  // namespace
+}  // namespace sagui::dojo

@@ -1,0 +1,152 @@
+// `sagui check` on real programs, well-behaved and not.
+#include <gtest/gtest.h>
+
+#include "support/shell.hpp"
+
+namespace sagui::test {
+namespace {
+
+/// Checks a shell script. It and whatever it starts may record their process numbers in `pids`.
+/// The folder for temporary files and those processes must all be empty and gone afterwards.
+Outcome check_script(const std::string& options, const std::string& script) {
+  const Scratch folder;
+  folder.write("solution", script);
+  Outcome outcome =
+      folder.run("mkdir tmp; touch pids; TMPDIR=tmp sagui check " + options + " -- bash solution");
+  EXPECT_EQ(folder.run("ls -A tmp; for pid in $(cat pids); do ls -d /proc/$pid; done").out, "");
+  return outcome;
+}
+
+TEST(CheckCommand, TheInputComesOnStandardInputOrAsAFile) {
+  EXPECT_EQ(run("sagui check spiral --cases 12 --seed 5 -- sagui spiral").out,
+            "AC: 12 cases passed (seed 5).\n");
+  EXPECT_EQ(run("sagui check monkey --cases 3 --part 2 -- sagui monkey --part 2 {}").status, 0);
+  EXPECT_EQ(run("sagui check monkey --cases 1 -- sh -c 'sagui monkey ${0#in=}' 'in={}'").status, 0);
+}
+
+TEST(CheckCommand, AFaultIsShownAndSaved) {
+  const Scratch folder;
+  folder.write("swapped", R"(sagui spiral | sed -E 's/= (.*), column = (.*)\./= \2, column = \1./')");
+  const Outcome outcome = folder.run("sagui check spiral --save faults -- bash swapped");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, R"text(WA on case 2 (seed 1). Shrunk from 10 lines to 2.
+
+Input:
+  3 2
+  0 0
+Expected:
+  Line = 3, column = 2.
+Actual:
+  Line = 2, column = 3.
+
+Line 1 of the output differs at character 8: expected '3', found '2'.
+Cause: line and column are swapped.
+
+Lines 1 (bottom) to 3, columns 1 (left) to 3:
+ 3 [2] 9
+ 4  1  8
+ 5  6  7
+)text");
+  EXPECT_EQ(folder.run("cat faults/*.in faults/*.out").out, "3 2\n0 0\nLine = 3, column = 2.\n");
+}
+
+TEST(CheckCommand, AProgramThatDiesGetsRE) {
+  const Outcome crash = check_script("spiral", "sagui spiral; echo oops >&2; kill -SEGV $$");
+  EXPECT_TRUE(crash.out.starts_with("RE on case 1"));
+  EXPECT_TRUE(contains(crash.out, "killed by signal 11")) << crash.out;
+  EXPECT_TRUE(contains(crash.out, "Standard error:\n  oops\n"));
+  EXPECT_TRUE(contains(check_script("spiral", "cat input.txt").out, "hard-coded"));
+}
+
+TEST(CheckCommand, AProgramThatNeverEndsIsStoppedWithAllItsChildren) {
+  const Outcome outcome = check_script("spiral --timeout 0.3", R"(
+    trap '' TERM INT HUP
+    sleep 100 & echo $! >>pids
+    (setsid bash -c 'sleep 100 & echo $$ $! >>pids; wait' &)
+    echo $$ >>pids; exec sleep 100 >&- 2>&-)");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(contains(outcome.out, "TLE on case 1")) << outcome.out;
+}
+
+TEST(CheckCommand, AChildThatHoldsTheOutputOpenDelaysNothing) {
+  EXPECT_EQ(check_script("spiral --cases 3", "setsid sleep 100 & echo $! >>pids; sagui spiral").status, 0);
+}
+
+TEST(CheckCommand, AFloodIsStopped) {
+  const Outcome flood = check_script("spiral --timeout 60", "echo $$ >>pids; exec yes");
+  EXPECT_TRUE(contains(flood.out, "WA on case 1") && contains(flood.out, "limit of 32 MiB of output"));
+  EXPECT_LT(flood.out.size(), 2'000U);
+  EXPECT_TRUE(check_script("spiral --timeout 0.1", "exec yes >&2").out.starts_with("TLE"));
+}
+
+TEST(CheckCommand, AProgramThatIgnoresALargeInputGetsItsVerdict) {
+  EXPECT_TRUE(
+      run("sagui gen spiral --size 9000 | sagui check spiral --input - -- true").out.starts_with("WA"));
+}
+
+TEST(CheckCommand, AnInterruptionLeavesNothingBehind) {
+  for (const auto& [name, number] : {std::pair{"INT", 2}, {"TERM", 15}, {"HUP", 1}}) {
+    const Scratch folder;
+    folder.write("solution",
+                 "setsid sleep 100 & echo $$ $! >pids; kill -" + std::string{name} + " $PPID; wait");
+    const Outcome outcome = folder.run(
+        "mkdir tmp; TMPDIR=tmp env --default-signal sagui check spiral --timeout 100 -- bash solution\n"
+        "echo $?; ls -A tmp; for pid in $(cat pids); do ls -d /proc/$pid; done");
+    EXPECT_EQ(outcome.out, std::to_string(128 + number) + '\n');
+  }
+}
+
+TEST(CheckCommand, ChildrenThatItInheritsAreSpared) {
+  EXPECT_EQ(run("(exec > >(cat); exec sagui check spiral --cases 2 -- sagui spiral) | cat").out,
+            "AC: 2 cases passed (seed 1).\n");
+}
+
+TEST(CheckCommand, AFileIsJudgedInItsTidyFormAndItsSavedFormIsNoted) {
+  const Scratch folder;
+  folder.write("queries", "\uFEFFSZ;P\r\n5;10\r\n");
+  const Outcome queries =
+      folder.run(R"(sagui check spiral --input queries -- sh -c 'grep -x "5 10" | sagui spiral')");
+  EXPECT_EQ(queries.out, "AC: 1 case passed (your file).\n");
+  EXPECT_TRUE(contains(queries.err, "fails on the file as it is saved")) << queries.err;
+
+  folder.write("puzzle",
+               "\uFEFF# mine\r\nroot: aaaa + bbbb\r\naaaa = humn*cccc\r\nbbbb: 6\r\ncccc: 2\r\nhumn: 1");
+  EXPECT_EQ(
+      folder.run("sagui check monkey --input puzzle -- sh -c 'cat >>seen; echo 8 3' >&2; head -5 seen").out,
+      "root: aaaa + bbbb\naaaa: humn * cccc\nbbbb: 6\ncccc: 2\nhumn: 1\n");
+}
+
+TEST(CheckCommand, BadUsageAndBadFilesAreRefused) {
+  const Scratch folder;
+  folder.write("my-solution", "echo");
+  folder.write("even", "3 1\n4 1\n");
+  folder.write("ended", "0 0\n");
+  folder.write("half", "root: a + b\na: humn * c\nb: 7\nc: 2\nhumn: 1\n");
+  folder.write("formula", "root: a + b\na: humn * 2 + 1\nb: 7\nhumn: 1\n");
+  for (const auto& [words, complaint] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"spiral", "the command to check is missing"},
+           {"spiral ./solution", "put it after --"},
+           {"spiral -- no-such-program", "cannot run 'no-such-program'"},
+           {"spiral -- ./my-solution", "make it executable"},
+           {"spiral -- my-solution", "write ./my-solution"},
+           {"spiral -- 'bash my-solution'", "separate words"},
+           {"spiral --part 1 -- true", "--part does not apply"},
+           {"spiral --timeout 0 -- true", "--timeout takes"},
+           {"spiral --timeout nan -- true", "--timeout takes"},
+           {"spiral --timeout 1,5 -- true", "--timeout takes"},
+           {"spiral --cases 0 -- true", "--cases takes"},
+           {"spiral --input even --seed 2 -- true", "cannot be used with"},
+           {"spiral --input even -- true", "even:2:1: error"},
+           {"spiral --input ended -- true", "no queries"},
+           {"monkey --input half -- true", "not one integer"},
+           {"monkey --input formula -- true", "formula:2:13: error"},
+           {"monkey --input . -- true", "Is a directory"}}) {
+    const Outcome outcome = folder.run("sagui check " + words);
+    EXPECT_EQ(outcome.status, 2) << words;
+    EXPECT_EQ(outcome.out, "") << words;
+    EXPECT_TRUE(contains(outcome.err, complaint)) << outcome.err;
+  }
+}
+
+}  // namespace
+}  // namespace sagui::test

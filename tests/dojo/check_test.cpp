@@ -1,0 +1,189 @@
+// The check loop, on solutions with planted faults and with default settings.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "sagui/dojo.hpp"
+#include "support/planted.hpp"
+#include "support/shell.hpp"
+
+namespace sagui::dojo {
+namespace {
+
+using planted::MonkeyFault;
+using planted::SpiralFault;
+using test::contains;
+
+/// So that a slow machine or a sanitizer does not change what is found.
+Settings unhurried(const Recipe& recipe) {
+  return {.recipe = recipe, .shrinking_time = std::chrono::minutes{5}};
+}
+
+Fault spiral_fault(SpiralFault fault) {
+  return check(unhurried({}), planted::spiral_solution(fault)).fault.value();
+}
+
+/// Also holds every input that the solution is given to the promises of real inputs.
+Fault monkey_fault(MonkeyFault fault, std::optional<File> input = {}) {
+  Settings settings = unhurried({.kata = Kata::monkey});
+  settings.input = std::move(input);
+  const Solution solution = planted::monkey_solution(fault);
+  return check(settings,
+               [&](std::string_view text) {
+                 EXPECT_EQ(planted::broken_promise(text), "") << text;
+                 return solution(text);
+               })
+      .fault.value();
+}
+
+std::ptrdiff_t lines_in(const Fault& fault) { return std::ranges::count(fault.trial.input, '\n'); }
+
+TEST(CheckSpiral, ACorrectSolutionIsAcceptedOnEverySeed) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const Report report = check({.recipe = {.seed = seed}}, planted::spiral_solution(SpiralFault::none));
+    EXPECT_EQ(report.to_text(), "AC: 100 cases passed (seed " + std::to_string(seed) + ").\n");
+  }
+}
+
+TEST(CheckSpiral, AnOverflowComesDownToTheFirstCellPast32Bits) {
+  const Fault with_sign = spiral_fault(SpiralFault::signed_32_bits);
+  EXPECT_EQ(with_sign.trial.input, "46341 2147483648\n0 0\n");
+  EXPECT_TRUE(contains(with_sign.cause, "32-bit overflow"));
+  const Fault without = spiral_fault(SpiralFault::unsigned_32_bits);
+  EXPECT_EQ(without.trial.input, "65537 4294967296\n0 0\n");
+  EXPECT_TRUE(contains(without.cause, "32-bit overflow"));
+}
+
+TEST(CheckSpiral, ASmallerLimitKeepsEveryQueryWithinIt) {
+  EXPECT_FALSE(
+      check({.recipe = {.max_sz = 46'340}}, planted::spiral_solution(SpiralFault::signed_32_bits)).fault);
+}
+
+TEST(CheckSpiral, MirrorImagesAreToldApart) {
+  const Fault swapped = spiral_fault(SpiralFault::swapped);
+  EXPECT_EQ(swapped.trial.input, "3 2\n0 0\n");
+  EXPECT_TRUE(contains(swapped.cause, "line and column are swapped"));
+  const Fault clockwise = spiral_fault(SpiralFault::clockwise);
+  EXPECT_EQ(clockwise.trial.input, "3 3\n0 0\n");
+  EXPECT_TRUE(contains(clockwise.cause, "turns the wrong way"));
+}
+
+TEST(CheckSpiral, AFaultAtOneCornerComesDownToTheFirstRingThatHasIt) {
+  const Fault fault = spiral_fault(SpiralFault::corner_of_large_rings);
+  EXPECT_EQ(fault.trial.input, "2001 4000001\n0 0\n");
+  EXPECT_EQ(fault.cause, "");
+  EXPECT_TRUE(contains(fault.working, "4000001"));
+}
+
+TEST(CheckSpiral, ASlowWalkIsShrunkWithOneMoreTimeout) {
+  int timeouts = 0;
+  const Solution walk = planted::spiral_solution(SpiralFault::walks);
+  const Report report = check({}, [&](std::string_view input) {
+    dojo::Run run = walk(input);
+    timeouts += run.ending == Run::Ending::timed_out ? 1 : 0;
+    return run;
+  });
+  EXPECT_EQ(report.verdict(), Verdict::time_limit_exceeded);
+  EXPECT_EQ(report.fault.value().trial.input, "100001 10000200001\n0 0\n");
+  EXPECT_EQ(timeouts, 2);
+}
+
+TEST(CheckSpiral, AFaultThatTakesTwoQueriesKeepsTwo) {
+  EXPECT_EQ(lines_in(spiral_fault(SpiralFault::keeps_state)), 3);
+}
+
+TEST(CheckSpiral, OnlyLineEndsAndTrailingBlanksAreForgiven) {
+  const auto report_on = [](const std::string& output) {
+    return check({.cases = 1}, [&](std::string_view) { return dojo::Run{.output = output}; }).to_text();
+  };
+  EXPECT_TRUE(report_on("Line = 1, column = 1. \t\r\n\r\n").starts_with("AC"));
+  EXPECT_TRUE(report_on("Line = 1, column = 1.").starts_with("AC"));
+  EXPECT_TRUE(contains(report_on("Line =\u00A01, column = 1.\n"), "expected ' ', found U+00A0"));
+  EXPECT_TRUE(contains(report_on("Line = 1, column = 1\n"), "expected '.', found the end of the line"));
+  EXPECT_TRUE(contains(report_on("\uFEFFLine = 1, column = 1.\n"), "\\u{FEFF}Line"));
+  EXPECT_TRUE(contains(report_on("Line = 1, column = 1.\nLine = 0, column = 0.\n"), "0 0 ends the input"));
+}
+
+TEST(CheckMonkey, ACorrectSolutionIsAcceptedOnEverySeed) {
+  const Solution solution = planted::monkey_solution(MonkeyFault::none);
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    const Recipe recipe{.kata = Kata::monkey, .seed = seed};
+    const Report report = check({.recipe = recipe, .cases = 17}, [&](std::string_view input) {
+      EXPECT_EQ(planted::broken_promise(input), "") << input;
+      return solution(input);
+    });
+    EXPECT_EQ(report.to_json(), "{\"verdict\": \"AC\", \"cases\": 17}\n");
+  }
+}
+
+struct Planted {
+  MonkeyFault fault;
+  Verdict verdict;
+  std::ptrdiff_t most_lines;
+  std::string_view cause;
+};
+
+using CheckMonkeyFault = testing::TestWithParam<Planted>;
+
+void expect_shrunk(const Fault& fault, const Planted& planted) {
+  EXPECT_EQ(fault.trial.verdict, planted.verdict);
+  EXPECT_LE(lines_in(fault), planted.most_lines) << fault.trial.input;
+  EXPECT_TRUE(planted.cause.empty() ? fault.cause.empty() : contains(fault.cause, planted.cause))
+      << fault.cause;
+  EXPECT_TRUE(contains(fault.working, "humn"));
+}
+
+TEST_P(CheckMonkeyFault, IsFoundAndShrunk) { expect_shrunk(monkey_fault(GetParam().fault), GetParam()); }
+
+TEST_P(CheckMonkeyFault, IsShrunkInTheUsersOwnFile) {
+  std::string input;
+  for (std::uint64_t seed = 1; seed < 50; ++seed) {
+    input.clear();
+    generate({.kata = Kata::monkey, .seed = seed}, 500, [&input](std::string_view piece) { input += piece; });
+    const Solution faulty = planted::monkey_solution(GetParam().fault);
+    if (faulty(input).output != planted::monkey_solution(MonkeyFault::none)(input).output) break;
+  }
+  const Fault fault = monkey_fault(GetParam().fault, File{"mine.txt", input});
+  EXPECT_GT(fault.lines_before, 400U);
+  expect_shrunk(fault, GetParam());
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Planted, CheckMonkeyFault,
+    testing::Values(Planted{MonkeyFault::in_32_bits, Verdict::wrong_answer, 11, "32-bit overflow"},
+                    Planted{MonkeyFault::wrong_inverse, Verdict::wrong_answer, 5, ""},
+                    Planted{MonkeyFault::only_under_truncation, Verdict::wrong_answer, 5,
+                            "truncating division"},
+                    Planted{MonkeyFault::inverts_both_branches, Verdict::runtime_error, 11, ""}));
+
+TEST(CheckMonkey, OnlyHardCasesFindWhatRealInputsLack) {
+  const Solution solution = planted::monkey_solution(MonkeyFault::assumes_left);
+  EXPECT_FALSE(check({.recipe = {.kata = Kata::monkey}, .cases = 16}, solution).fault);
+  const Fault fault = check(unhurried({.kata = Kata::monkey, .hard = true}), solution).fault.value();
+  EXPECT_LE(lines_in(fault), 5);
+  EXPECT_TRUE(contains(fault.remarks, "Unlike real inputs")) << fault.remarks;
+}
+
+TEST(Check, TheSameOutputForEveryInputIsNamed) {
+  for (const Kata kata : {Kata::spiral, Kata::monkey}) {
+    const Report report = check({.recipe = {.kata = kata}}, [](std::string_view) {
+      return dojo::Run{.output = "Line = 2, column = 2.\n"};
+    });
+    EXPECT_TRUE(contains(report.fault.value().cause, "same for every input")) << report.to_text();
+  }
+}
+
+TEST(Check, ShrinkingStopsWhenItsTimeIsUp) {
+  const Report report = check({.shrinking_time = {}}, planted::spiral_solution(SpiralFault::swapped));
+  EXPECT_EQ(lines_in(report.fault.value()), 10);
+  EXPECT_TRUE(contains(report.to_text(), "A smaller input may fail too."));
+}
+
+TEST(Check, AProgramsOutputCannotDriveTheTerminalOrBreakTheJson) {
+  const Report report = check({}, [](std::string_view) { return dojo::Run{"\x1b[2J\"\xFF", "\x1b]0;x\a"}; });
+  EXPECT_FALSE(contains(report.to_text(), "\x1b"));
+  EXPECT_TRUE(contains(report.to_json(), R"("actual": "\u001b[2J\"\ufffd"})")) << report.to_json();
+}
+
+}  // namespace
+}  // namespace sagui::dojo
