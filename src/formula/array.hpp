@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "formula/pages.hpp"
@@ -39,6 +40,11 @@ class Array {
   [[nodiscard]] const T* end() const { return begin() + size_; }
   T& operator[](std::size_t index) { return begin()[index]; }
   const T& operator[](std::size_t index) const { return begin()[index]; }
+
+  /// All of its memory, used or not.
+  [[nodiscard]] std::span<std::byte> block() const {
+    return {static_cast<std::byte*>(pages_.data()), pages_.size()};
+  }
 
   /// Makes room for `count` elements from end() on.
   void reserve_more(std::size_t count) {

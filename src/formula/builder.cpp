@@ -1,38 +1,21 @@
 #include "formula/builder.hpp"
 
 #include "formula/near_miss.hpp"
-
-#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace sagui::formula {
 
-Builder::Builder(Graph& graph, std::size_t expected_definitions) : graph_{graph} {
-  const std::size_t room = std::min(expected_definitions, most_definitions);
-  graph_.defined_ = NameTable{room};
-  graph_.nodes_.reserve_more(room + batch);
-  references_.reserve_more(room + 2 * batch);
+Builder::Builder(Graph& graph, std::size_t expected_nodes) : graph_{graph} {
+  const std::size_t room = std::min(expected_nodes, most_definitions) + Room::most_lines;
+  graph_.nodes_.reserve_more(room);
+  keys_.reserve_more(room);
+  references_.reserve_more(room + Room::most_lines);
+  prefault_.emplace({graph_.nodes_.block(), keys_.block(), references_.block()});
 }
 
-Operand Builder::add(Node node) {
-  if (graph_.size() >= most_nodes) {
-    throw LimitError{source().locate(node.offset),
-                     "the file passes the limit of 250 million numbers and operations"};
-  }
-  graph_.operation_count_ += node.op != Op::integer ? 1 : 0;
-  graph_.nodes_.push_back(node);
-  return {graph_.size() - 1};
-}
-
-Operand Builder::add(Op op, Offset offset, Operand left, Operand right) {
-  const auto place = static_cast<std::uint32_t>(2 * graph_.nodes_.size());
-  if (left.key != 0) references_.push_back({left.key, place});
-  if (right.key != 0) references_.push_back({right.key, place + 1});
-  return add({left.node_or_offset, right.node_or_offset, offset, op});
-}
-
-NodeId Builder::as_node(Operand value) {
-  return (value.key != 0 ? add(Op::copy, value.node_or_offset, value) : value).node_or_offset;
+void Builder::fail_too_many_nodes(Offset offset) const {
+  throw LimitError{source().locate(offset),
+                   "the file passes the limit of 250 million numbers and operations"};
 }
 
 NodeId Builder::name_last_node(Offset name, Operand value) {
@@ -46,35 +29,12 @@ NodeId Builder::name_last_node(Offset name, Operand value) {
 }
 
 void Builder::define(Key key, Offset name, Operand value) {
-  if (waiting_ == batch) enter_definitions();
-  definitions_[waiting_] = {key, name_last_node(name, value)};
-  ++waiting_;
-}
-
-void Builder::redefine(Key key, Offset name, Operand value) {
-  enter_definitions();
-  const NodeId earlier = graph_.find(scan_name(source().at(name)));
-  if (earlier != no_node) {
-    replacements_.emplace_back(earlier, name_last_node(name, value));
-    return;
+  if (definition_count_ == most_definitions) {
+    throw LimitError{source().locate(name), "the file passes the limit of 50 million definitions"};
   }
-  const char* const text = source().at(name);
-  const auto mention = [this](const Mention& reference) { return source().at(operand_at(reference)); };
-  const auto is_use = [&](const Mention& reference) {
-    return reference.key == key && operand_at(reference) < source().file().end &&
-           same_name(mention(reference), text);
-  };
-  if (std::ranges::none_of(references_, is_use)) {
-    NearMiss near{scan_name(text).text};
-    for (NodeId id = 0; id < graph_.size(); ++id) {
-      if (graph_[id].defines_name) near.consider(graph_.name(id));
-    }
-    for (const Mention& reference : references_) near.consider(scan_name(mention(reference)).text);
-    throw NameError{source().locate(name),
-                    "the file neither defines nor uses " + text::quoted(scan_name(text).text),
-                    near.suggestion()};
-  }
-  define(key, name, value);
+  const NodeId id = name_last_node(name, value);
+  keys_[id] = key;
+  ++definition_count_;
 }
 
 void Builder::note(Offset offset, std::string text) {
@@ -82,103 +42,68 @@ void Builder::note(Offset offset, std::string text) {
 }
 
 Room Builder::open_room() {
-  if (waiting_ == batch) enter_definitions();
-  graph_.nodes_.reserve_more(batch);
-  references_.reserve_more(2 * batch);
-  return {graph_.nodes_.end(), &definitions_[waiting_], references_.end(), graph_.size(), batch - waiting_};
+  graph_.nodes_.reserve_more(Room::most_lines);
+  keys_.reserve_more(Room::most_lines);
+  references_.reserve_more(2 * Room::most_lines);
+  return {graph_.nodes_.end(), keys_.end(), references_.end(), graph_.size(),
+          std::min(Room::most_lines, most_definitions - definition_count_)};
 }
 
 void Builder::close_room(const Room& room) {
-  const auto lines = static_cast<std::size_t>(room.nodes - graph_.nodes_.end());
-  const auto references = static_cast<std::size_t>(room.references - references_.end());
-  graph_.nodes_.claim(lines);
-  graph_.operation_count_ += references / 2;
-  references_.claim(references);
-  waiting_ += lines;
+  graph_.nodes_.claim(room.lines_written);
+  keys_.claim(room.lines_written);
+  references_.claim(room.references_written);
+  graph_.operation_count_ += room.references_written / 2;
+  definition_count_ += room.lines_written;
 }
 
-void Builder::enter_definitions() {
-  const std::size_t count = std::exchange(waiting_, 0);
-  if (entered_ + count > most_definitions) {
-    throw LimitError{source().locate(graph_[definitions_[most_definitions - entered_].place].offset),
-                     "the file passes the limit of 50 million definitions"};
-  }
-  entered_ += count;
-  NameTable& table = graph_.defined_;
-  std::array<std::size_t, batch> homes;
-  for (std::size_t index = 0; index < count; ++index) {
-    homes[index] = table.home_of(definitions_[index].key);
-    table.prefetch(homes[index]);
-  }
-  for (std::size_t index = 0; index < count; ++index) {
-    const Key key = definitions_[index].key;
-    const NodeId node = definitions_[index].place;
-    const NodeId earlier = table.find(
-        key, homes[index], [&](NodeId other) { return graph_.is_called(key, graph_.text_of(node))(other); });
-    if (earlier != no_node) fail_defined_twice(earlier, node);
-    table.insert(key, homes[index], node);
-  }
+void Builder::enter_definitions(std::size_t more_to_come) {
+  graph_.buckets_ = NameTable::buckets_for(definition_count_ + more_to_come);
+  graph_.defined_ = NameTable{graph_.buckets_};
+  prefault_.emplace({graph_.buckets_.block()});
+  Linker{graph_, keys_}.enter(0);
 }
 
-void Builder::fail_defined_twice(NodeId first, NodeId second) const {
-  throw NameError{source().locate(graph_[second].offset),
-                  text::format("{} is defined twice: here and at {}", text::quoted(graph_.name(second)),
-                               source().locate(graph_[first].offset).label()),
-                  "remove or rename one of the two"};
-}
-
-std::uint32_t& Builder::operand_at(const Mention& reference) {
-  Node& node = graph_.nodes_[reference.place / 2];
-  return reference.place % 2 == 0 ? node.left : node.right;
-}
-
-/// Links the references that the table knows, and clears their keys.
-void Builder::link_defined(std::span<Mention> references) {
-  const NameTable& table = graph_.defined_;
-  std::array<std::size_t, batch> homes;
-  std::array<NodeId, batch> guesses;
-  while (!references.empty()) {
-    const std::size_t count = std::min(batch, references.size());
-    bool any_hashed = false;
-    for (std::size_t index = 0; index < count; ++index) {
-      homes[index] = table.home_of(references[index].key);
-      table.prefetch(homes[index]);
-      any_hashed |= is_hashed(references[index].key);
-    }
-    // Confirming a long name reads its node and then its text: two more misses to take in batches.
-    for (std::size_t index = 0; any_hashed && index < count; ++index) {
-      guesses[index] = table.find(references[index].key, homes[index], [](NodeId) { return true; });
-      if (guesses[index] != no_node) __builtin_prefetch(&graph_[guesses[index]]);
-    }
-    for (std::size_t index = 0; any_hashed && index < count; ++index) {
-      if (guesses[index] != no_node) __builtin_prefetch(graph_.text_of(guesses[index]));
-    }
-    for (std::size_t index = 0; index < count; ++index) {
-      Mention& reference = references[index];
-      std::uint32_t& operand = operand_at(reference);
-      const NodeId node =
-          table.find(reference.key, homes[index], graph_.is_called(reference.key, source().at(operand)));
-      if (node == no_node) continue;
-      operand = node;
-      reference.key = 0;
-    }
-    references = references.subspan(count);
+void Builder::redefine(Key key, Offset name, Operand value) {
+  const NodeId earlier = graph_.find(scan_name(source().at(name)));
+  if (earlier != no_node) {
+    replacements_.emplace_back(earlier, name_last_node(name, value));
+    return;
   }
+  require_used(key, name);
+  define(key, name, value);
+  Linker{graph_, keys_}.enter(graph_.size() - 1);
+}
+
+void Builder::require_used(Key key, Offset name) {
+  const auto offset_of = [this](const Reference& reference) {
+    return operand_at(graph_.nodes_.begin(), reference.place);
+  };
+  for (const Reference& reference : references_) {
+    if (reference.key != key || offset_of(reference) > source().file().end) continue;
+    if (same_name(source().at(offset_of(reference)), source().at(name))) return;
+  }
+  const std::string_view typed = scan_name(source().at(name)).text;
+  NearMiss near{typed};
+  for (NodeId id = 0; id < graph_.size(); ++id) {
+    if (graph_[id].defines_name) near.consider(graph_.name(id));
+  }
+  for (const Reference& reference : references_)
+    near.consider(scan_name(source().at(offset_of(reference))).text);
+  throw NameError{source().locate(name), "the file neither defines nor uses " + text::quoted(typed),
+                  near.suggestion()};
 }
 
 void Builder::link() {
-  enter_definitions();
-  link_defined(references_);
-  for (const Mention& reference : references_) {
-    if (reference.key == 0) continue;
-    const Offset offset = operand_at(reference);
+  for (const std::uint32_t place : Linker{graph_, keys_}.link(references_)) {
+    const Offset offset = operand_at(graph_.nodes_.begin(), place);
     const Name name = scan_name(source().at(offset));
     NodeId node = graph_.find(name);
     if (node == no_node) {
       node = add({.offset = offset, .op = Op::missing}).node_or_offset;
       graph_.missing_.emplace(normalised(name), node);
     }
-    operand_at(reference) = node;
+    operand_at(graph_.nodes_.begin(), place) = node;
   }
   for (const auto& [earlier, later] : replacements_) {
     graph_.nodes_[earlier] = std::exchange(graph_.nodes_[later], Node{});

@@ -1,24 +1,14 @@
 // Fills a Graph. Both the general parser and the kernel for common lines write through it.
-//
-// Names are not looked up as they are read, which would stall on one cache miss after another. Definitions
-// enter the table in prefetched batches, and references wait until link().
 #pragma once
 
-#include <array>
-#include <span>
-
 #include "formula/graph.hpp"
+#include "formula/linker.hpp"
+#include "formula/prefault.hpp"
 
 namespace sagui::formula {
 
 constexpr std::size_t most_definitions = 50'000'000;
 constexpr std::size_t most_nodes = 250'000'000;
-
-/// A name, and the index of the node that defines it or (doubled, plus 1 on the right) that refers to it.
-struct [[gnu::packed, gnu::aligned(4)]] Mention {
-  Key key;
-  std::uint32_t place;
-};
 
 /// An operand: a node, or a name that link() will turn into one.
 struct Operand {
@@ -26,54 +16,70 @@ struct Operand {
   Key key = 0;  ///< Zero for a node.
 };
 
-/// Room for a kernel to write whole definitions into, a node each. It moves the pointers past what it wrote.
+/// Room for a kernel to write whole definitions into, a node each. It adds up what it wrote.
 struct Room {
+  static constexpr std::size_t most_lines = 256;
+
   Node* nodes;
-  Mention* definitions;
-  Mention* references;
-  NodeId next_node;
+  Key* keys;
+  Reference* references;
+  NodeId first_node;
   std::size_t lines;
+  std::size_t lines_written = 0;
+  std::size_t references_written = 0;
 };
 
 class Builder {
  public:
-  /// The graph must not have more than `expected_definitions`, unless that is the limit.
-  Builder(Graph& graph, std::size_t expected_definitions);
+  Builder(Graph& graph, std::size_t expected_nodes);
 
   [[nodiscard]] const Source& source() const { return graph_.source_; }
-  [[nodiscard]] std::size_t definition_count() const { return entered_ + waiting_; }
+  [[nodiscard]] std::size_t definition_count() const { return definition_count_; }
 
-  Operand add(Node node);
-  Operand add(Op op, Offset offset, Operand left, Operand right = {});
+  Operand add(Node node) {
+    if (graph_.size() >= most_nodes) fail_too_many_nodes(node.offset);
+    graph_.operation_count_ += node.op != Op::integer ? 1 : 0;
+    graph_.nodes_.push_back(node);
+    keys_.push_back(0);
+    return {graph_.size() - 1};
+  }
+
+  Operand add(Op op, Offset offset, Operand left, Operand right = {}) {
+    const std::uint32_t place = place_of(graph_.nodes_.size());
+    if (left.key != 0) references_.push_back({left.key, place});
+    if (right.key != 0) references_.push_back({right.key, place + 1});
+    return add({left.node_or_offset, right.node_or_offset, offset, op});
+  }
+
   /// The operand as a node of its own: the last one added.
-  NodeId as_node(Operand value);
+  NodeId as_node(Operand value) {
+    return (value.key != 0 ? add(Op::copy, value.node_or_offset, value) : value).node_or_offset;
+  }
+
   void define(Key key, Offset name, Operand value);
-  /// Like define(), but takes the place of any earlier definition when the graph is linked.
-  void redefine(Key key, Offset name, Operand value);
   void note(Offset offset, std::string text);
 
   Room open_room();
   void close_room(const Room& room);
 
-  /// Enters the waiting definitions. Throws for a name defined twice.
-  void enter_definitions();
-  /// Turns every reference into a node; one that has no definition gets an Op::missing.
+  /// Call once, after the file's last line. Throws for a name defined twice.
+  void enter_definitions(std::size_t more_to_come);
+  /// After that: a definition that takes the place of any earlier one.
+  void redefine(Key key, Offset name, Operand value);
+  /// Last of all: turns every reference into a node. One that has no definition gets an Op::missing.
   void link();
 
  private:
-  static constexpr std::size_t batch = 256;
-
   NodeId name_last_node(Offset name, Operand value);
-  std::uint32_t& operand_at(const Mention& reference);
-  void link_defined(std::span<Mention> references);
-  [[noreturn]] void fail_defined_twice(NodeId first, NodeId second) const;
+  void require_used(Key key, Offset name);
+  [[noreturn]] void fail_too_many_nodes(Offset offset) const;
 
   Graph& graph_;
-  std::array<Mention, batch> definitions_;
-  std::size_t waiting_ = 0;
-  std::size_t entered_ = 0;
-  Array<Mention> references_;
+  std::size_t definition_count_ = 0;
+  Array<Key> keys_;
+  Array<Reference> references_;
   std::vector<std::pair<NodeId, NodeId>> replacements_;
+  std::optional<Prefault> prefault_;
 };
 
 }  // namespace sagui::formula

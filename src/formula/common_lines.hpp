@@ -10,7 +10,7 @@ namespace sagui::formula {
 /// Takes lines `name: 123` and `name: left OP right`, spaced just so and with words of up to eight ASCII
 /// characters, until the room is full, `end` is reached or a line is anything else. Returns where it stopped.
 /// It reports no errors: they are the general parser's. Needs AVX2.
-Offset take_common_lines(const Source& source, Offset offset, Offset end, Room& room);
+Offset take_common_lines(const Source& source, Offset begin, Offset end, Room& room);
 #endif
 
 }  // namespace sagui::formula

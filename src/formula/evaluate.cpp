@@ -20,7 +20,7 @@ class Numbers {
   Numbers(Plan& plan, Division division, bool second_pass)
       : plan_{plan},
         values_{plan.values.begin()},
-        truncating_{division == Division::truncating},
+        remainder_mask_{division == Division::exact ? -1 : 0},
         second_pass_{second_pass} {}
 
   /// The puzzle's whole arithmetic. Which of the four operations comes next cannot be predicted, so all
@@ -30,22 +30,22 @@ class Numbers {
     const std::int64_t right = Word::of(values_[step.right]);
     const unsigned operation = static_cast<unsigned>(step.op) - static_cast<unsigned>(Op::add);
     if (operation >= 4 || !Word::is_integer(left | right)) return false;
-    const std::int64_t divisor = right == 0 ? 2 : right;
+    const std::int64_t divisor = right | (right == 0 ? 2 : 0);
     std::int64_t results[4];
-    const bool inexact = (left % divisor != 0) & !truncating_;
-    const unsigned failures = unsigned{__builtin_add_overflow(left, right, &results[0])} |
-                              unsigned{__builtin_sub_overflow(left, right, &results[1])} << 1 |
-                              unsigned{__builtin_mul_overflow(left >> 1, right, &results[2])} << 2 |
-                              (unsigned{__builtin_mul_overflow(left / divisor, 2, &results[3])} |
-                               unsigned{inexact} | unsigned{right == 0})
-                                  << 3;
-    if ((failures >> operation & 1) != 0) return false;
+    const bool failed[4] = {
+        __builtin_add_overflow(left, right, &results[0]),
+        __builtin_sub_overflow(left, right, &results[1]),
+        __builtin_mul_overflow(left >> 1, right, &results[2]),
+        (unsigned{__builtin_mul_overflow(left / divisor, 2, &results[3])} | unsigned{right == 0} |
+         unsigned{(left % divisor & remainder_mask_) != 0}) != 0,
+    };
+    if (failed[operation]) return false;
     values_[step.result] = Word::adopt(results[operation]);
     return true;
   }
 
-  Outcome compute(Step step) {
-    if (step.op == Op::divide && truncating_) step.op = Op::quotient;
+  [[gnu::noinline]] Outcome compute(Step step) {
+    if (step.op == Op::divide && remainder_mask_ == 0) step.op = Op::quotient;
     const bool left_varies = operand_count(step.op) > 0 && varies(values_[step.left]);
     const bool right_varies = is_binary(step.op) && varies(values_[step.right]);
     if (step.op == Op::missing) fail_undefined(step);
@@ -107,7 +107,7 @@ class Numbers {
 
   Plan& plan_;
   Number* values_;
-  bool truncating_;
+  std::int64_t remainder_mask_;  // of the bits that make a division inexact: none, if it truncates
   bool second_pass_;
   std::size_t postponed_ = 0;
 };

@@ -12,8 +12,8 @@ NodeId Graph::find(std::string_view name) const {
 }
 
 NodeId Graph::find(Name name) const {
-  const Key key = key_of(name);
-  const NodeId defined = defined_.find(key, defined_.home_of(key), is_called(key, name.text.data()));
+  const NodeId defined = defined_.find(defined_.hash(key_of(name)),
+                                       [&](NodeId id) { return same_name(text_of(id), name.text.data()); });
   if (defined != no_node) return defined;
   if (const auto used = missing_.find(normalised(name)); used != missing_.end()) return used->second;
   return base_ != nullptr ? base_->find(name) : no_node;

@@ -11,6 +11,9 @@
 
 namespace sagui::formula {
 
+/// A smaller graph fits in the cache, where prefetching and threads cost more than they save.
+constexpr std::size_t large_graph_nodes = 30'000;
+
 /// A goal is a small Graph on top of its file's: its nodes are numbered after the file's, and may refer to
 /// them.
 class Graph {
@@ -23,7 +26,20 @@ class Graph {
   [[nodiscard]] std::size_t operation_count() const {
     return operation_count_ + (base_ != nullptr ? base_->operation_count_ : 0);
   }
-  const Node& operator[](NodeId id) const { return id >= first_ ? nodes_[id - first_] : base_->nodes_[id]; }
+  const Node& operator[](NodeId id) const { return nodes()[id]; }
+
+  /// For a loop to keep in registers.
+  struct Nodes {
+    const Node& operator[](NodeId id) const { return id < first_above ? file[id] : above[id - first_above]; }
+
+    const Node* file;
+    const Node* above;
+    NodeId first_above;
+  };
+  [[nodiscard]] Nodes nodes() const {
+    return {(base_ != nullptr ? base_ : this)->nodes_.begin(), nodes_.begin(),
+            base_ != nullptr ? first_ : no_node};
+  }
 
   /// The node of a name that is defined or used, or no_node.
   [[nodiscard]] NodeId find(std::string_view name) const;
@@ -45,13 +61,10 @@ class Graph {
 
  private:
   friend class Builder;
+  friend class Linker;
 
   [[nodiscard]] const Source& source_of(NodeId id) const { return id >= first_ ? source_ : base_->source_; }
   [[nodiscard]] const char* text_of(NodeId id) const { return source_of(id).at((*this)[id].offset); }
-  /// Confirms for the table that a node has the name at `text`.
-  [[nodiscard]] auto is_called(Key key, const char* text) const {
-    return [=, this](NodeId id) { return !is_hashed(key) || same_name(text_of(id), text); };
-  }
   [[nodiscard]] NodeId find(Name name) const;
 
   Source source_;
@@ -59,6 +72,7 @@ class Graph {
   NodeId first_;
   Array<Node> nodes_;
   std::size_t operation_count_ = 0;
+  Array<NameTable::Bucket> buckets_;
   NameTable defined_;
   std::unordered_map<std::string, NodeId> missing_;
   std::vector<Note> notes_;

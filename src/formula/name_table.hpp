@@ -1,5 +1,6 @@
-// From a name's key to its node. A bucket is one cache line of five entries, compared without branches, so
-// a look-up is usually one miss (which the caller can prefetch) and no misprediction.
+// From a name's key to its node. A bucket is one cache line: twelve nodes, and for each a byte of its key's
+// hash, so one vector comparison finds the few that may match. The keys themselves are not kept, which holds
+// the table to nine bytes a name; the caller confirms a match.
 #pragma once
 
 #include <bit>
@@ -8,66 +9,102 @@
 #include "formula/array.hpp"
 #include "formula/names.hpp"
 #include "formula/node.hpp"
+#include "sagui/cpu.hpp"
+
+#if SAGUI_X86_KERNELS
+#include <emmintrin.h>
+#endif
 
 namespace sagui::formula {
 
+/// A view of buckets that live elsewhere: three words, which a loop can copy into registers.
 class NameTable {
  public:
-  /// It never grows: it must not be given more than `most_names`.
-  explicit NameTable(std::size_t most_names = 0)
-      : buckets_{Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 2 : 3))},
-        // An address varies from run to run, so no file can be made of names that crowd one bucket.
-        seed_{reinterpret_cast<std::uintptr_t>(this)} {}
+  enum class Tag : std::uint8_t { unused };  // not a plain byte, whose stores could alias anything
 
-  [[nodiscard]] std::size_t home_of(Key key) const {
-    const __uint128_t product = __uint128_t{key ^ seed_} * 0x9E3779B97F4A7C15U;
-    const auto mixed = static_cast<std::uint64_t>(product ^ product >> 64) * 0xD6E8FEB86659FD93U;
-    return (mixed >> 32) * buckets_.size() >> 32;
+  struct Bucket {
+    static constexpr std::uint32_t room = 12;
+
+    Tag tags[room];
+    std::uint32_t count;
+    NodeId nodes[room];
+  };
+
+  struct Hash {
+    Bucket* bucket;
+    std::uint32_t tags;  ///< The tag, four times over.
+  };
+
+  /// The table never grows: it must not be given more than `most_names`.
+  static Array<Bucket> buckets_for(std::size_t most_names) {
+    return Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 5 : 7));
   }
 
-  void prefetch(std::size_t home) const { __builtin_prefetch(&buckets_[home]); }
+  NameTable() = default;
+  // An address varies from run to run, so no file can be made of names that crowd one bucket.
+  explicit NameTable(Array<Bucket>& buckets)
+      : buckets_{buckets.begin()}, size_{buckets.size()}, seed_{reinterpret_cast<std::uintptr_t>(buckets_)} {}
 
-  /// The first node with this key that `confirm` accepts, or no_node.
+  [[nodiscard]] Hash hash(Key key) const {
+    const __uint128_t product = __uint128_t{key ^ seed_} * 0x9E3779B97F4A7C15U;
+    const auto mixed = static_cast<std::uint64_t>(product ^ product >> 64) * 0x9E3779B97F4A7C15U;
+    return {buckets_ + ((mixed >> 32) * size_ >> 32),
+            static_cast<std::uint32_t>(1 + ((mixed & 0xFFFFFFFF) * 255 >> 32)) * 0x01010101U};
+  }
+
+  /// Without a branch: nearly always the name's node, and otherwise some other node or zero.
+  [[nodiscard]] static NodeId guess(Hash hash) {
+    return hash.bucket->nodes[std::countr_zero(matches(*hash.bucket, hash) | 1U << (Bucket::room - 1))];
+  }
+
+  /// The first node with this hash that `confirm` accepts, or no_node.
   template <class Confirm>
-  [[nodiscard]] NodeId find(Key key, std::size_t home, const Confirm& confirm) const {
-    for (std::size_t index = home;; index = next(index)) {
-      const Bucket& bucket = buckets_[index];
-      for (unsigned hits = bucket.matches(key); hits != 0; hits &= hits - 1) {
-        const NodeId node = bucket.nodes[std::countr_zero(hits)];
+  [[nodiscard]] NodeId find(Hash hash, const Confirm& confirm) const {
+    for (Bucket* bucket = hash.bucket;; bucket = next(bucket)) {
+      for (unsigned hits = matches(*bucket, hash); hits != 0; hits &= hits - 1) {
+        const NodeId node = bucket->nodes[std::countr_zero(hits)];
         if (confirm(node)) return node;
       }
-      if (bucket.count < Bucket::room) return no_node;
+      if (bucket->count < Bucket::room) return no_node;
     }
+  }
+
+  /// A quick test that most new names pass.
+  [[nodiscard]] static bool is_surely_new(Hash hash) {
+    return matches(*hash.bucket, hash) == 0 && hash.bucket->count != Bucket::room;
   }
 
   /// The name must not be there yet.
-  void insert(Key key, std::size_t home, NodeId node) {
-    while (buckets_[home].count == Bucket::room) home = next(home);
-    Bucket& bucket = buckets_[home];
-    bucket.keys[bucket.count] = key;
-    bucket.nodes[bucket.count++] = node;
+  void insert(Hash hash, NodeId node) const {
+    Bucket* bucket = hash.bucket;
+    while (bucket->count == Bucket::room) bucket = next(bucket);
+    const std::uint32_t index = bucket->count++;
+    bucket->tags[index] = static_cast<Tag>(hash.tags);
+    bucket->nodes[index] = node;
   }
 
  private:
-  struct Bucket {
-    static constexpr std::uint32_t room = 5;
-
-    [[nodiscard]] unsigned matches(Key key) const {
-      const auto hit = [&](int index) { return static_cast<unsigned>(keys[index] == key) << index; };
-      return hit(0) | hit(1) | hit(2) | hit(3) | hit(4);
+  static unsigned matches(const Bucket& bucket, Hash hash) {
+#if SAGUI_X86_KERNELS
+    const __m128i stored = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&bucket));
+    const __m128i equal = _mm_cmpeq_epi8(stored, _mm_set1_epi32(static_cast<int>(hash.tags)));
+    return static_cast<unsigned>(_mm_movemask_epi8(equal)) & ((1U << Bucket::room) - 1);
+#else
+    unsigned hits = 0;
+    for (unsigned index = 0; index < Bucket::room; ++index) {
+      hits |= unsigned{bucket.tags[index] == static_cast<Tag>(hash.tags)} << index;
     }
-
-    Key keys[room];  // no name's key is zero
-    NodeId nodes[room];
-    std::uint32_t count;
-  };
-
-  [[nodiscard]] std::size_t next(std::size_t index) const {
-    return index + 1 == buckets_.size() ? 0 : index + 1;
+    return hits;
+#endif
   }
 
-  Array<Bucket> buckets_;
-  std::uint64_t seed_;
+  [[nodiscard]] Bucket* next(Bucket* bucket) const {
+    return bucket + 1 == buckets_ + size_ ? buckets_ : bucket + 1;
+  }
+
+  Bucket* buckets_ = nullptr;
+  std::size_t size_ = 0;
+  std::uint64_t seed_ = 0;
 };
 
 }  // namespace sagui::formula

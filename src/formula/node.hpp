@@ -1,6 +1,7 @@
 // One number or operation of a formula. A line of the puzzle is exactly one node.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <string_view>
@@ -40,7 +41,17 @@ enum class Op : std::uint8_t {
 };
 
 constexpr bool is_binary(Op op) { return op >= Op::add && op < Op::copy; }
-constexpr unsigned operand_count(Op op) { return (op >= Op::add ? 1U : 0U) + (is_binary(op) ? 1U : 0U); }
+
+/// From a table, because comparisons would be compiled to branches that nothing can predict.
+inline unsigned operand_count(Op op) {
+  static constexpr auto counts = [] {
+    std::array<std::uint8_t, 32> table{};
+    for (auto each = static_cast<std::size_t>(Op::add); each < table.size(); ++each)
+      table[each] = is_binary(static_cast<Op>(each)) ? 2 : 1;
+    return table;
+  }();
+  return counts[static_cast<std::size_t>(op)];
+}
 
 /// The sign between the operands; empty for a function.
 constexpr std::string_view symbol_of(Op op) {

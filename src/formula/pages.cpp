@@ -10,10 +10,19 @@
 namespace sagui::formula {
 namespace {
 
-constexpr std::size_t huge_page = std::size_t{2} << 20;
-
 // Below this, clearing a whole huge page costs more than it saves.
 bool is_mapped(std::size_t size) { return size >= huge_page / 4; }
+
+/// By default glibc returns the top of its heap to the system beyond 128 KiB, so a program that solves puzzle
+/// after puzzle would fault the same pages in each time. Freeing one larger block raises that mark
+/// (mallopt(3)).
+void keep_heap_warm() {
+  [[maybe_unused]] static const bool done = [] {
+    void* volatile block = std::malloc(huge_page / 2);
+    std::free(block);
+    return true;
+  }();
+}
 
 }  // namespace
 
@@ -38,6 +47,7 @@ bool Pages::starts_as_zeros() const { return is_mapped(size_); }
 
 void Pages::grow(std::size_t size) {
   if (size <= size_) return;
+  keep_heap_warm();
   void* grown = nullptr;
   if (is_mapped(size)) {
     size = (size + huge_page - 1) / huge_page * huge_page;

@@ -5,6 +5,8 @@
 
 namespace sagui::formula {
 
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
 /// A block that is not initialised. Large ones come straight from the system as huge pages, which spare
 /// random reads a second miss in the page tables, and grow without being copied.
 class Pages {

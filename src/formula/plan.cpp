@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "formula/name_errors.hpp"
+#include "formula/prefault.hpp"
 #include "number/word.hpp"
 
 namespace sagui::formula {
@@ -25,30 +26,33 @@ Number initial_value(const Node& node, Op op) {
 /// The queue shows what will be read next, so the misses overlap, and no branch depends on a node's kind.
 /// Gives up at the first node that is needed twice.
 std::optional<Plan> breadth_first(const Graph& graph, std::span<const NodeId> targets, NodeId unknown) {
-  constexpr std::size_t lookahead = 32;
+  constexpr Slot lookahead = 48;
+  const bool is_large = graph.size() >= large_graph_nodes;
   const std::size_t most_slots = graph.size();
   Plan plan = empty_plan(graph, targets.size() + 2);
-  auto seen = Array<std::uint64_t>::zeros(graph.size() / 64 + 1);
+  const Prefault prefault{plan.nodes.block(), plan.values.block(), plan.step_storage.block()};
+  auto seen_bits = Array<std::uint64_t>::zeros(graph.size() / 64 + 1);
   NodeId* const queue = plan.nodes.begin();
   Number* const values = plan.values.begin();
   Step* const last_step = plan.step_storage.begin() + graph.operation_count() + 1;
   Step* step = last_step;
+  const Graph::Nodes nodes = graph.nodes();
+  std::uint64_t* const seen = seen_bits.begin();
 
   auto tail = static_cast<Slot>(std::ranges::copy(targets, queue).out - queue);
   for (Slot head = 0; head < tail; ++head) {
-    __builtin_prefetch(&graph[queue[std::min<std::size_t>(head + lookahead, tail - 1)]]);
+    if (is_large) __builtin_prefetch(&nodes[queue[std::min(head + lookahead, tail - 1)]]);
     const NodeId id = queue[head];
     const std::uint64_t bit = std::uint64_t{1} << id % 64;
     if ((seen[id / 64] & bit) != 0 || tail > most_slots) return std::nullopt;
     seen[id / 64] |= bit;
 
-    const Node node = graph[id];
+    const Node& node = nodes[id];
     const Op op = id == unknown ? Op::unknown : node.op;
     const unsigned operands = operand_count(op);
-    std::construct_at(values + head, initial_value(node, op));
-    queue[tail] = node.left;
-    queue[tail + 1] = node.right;
-    *step = {head, tail - (operands == 0 ? 1 : 0), tail + operands - 1, op};
+    new (values + head) Number{initial_value(node, op)};
+    std::memcpy(queue + tail, &node, 2 * sizeof(NodeId));
+    *step = {head, tail - 1 + (operands + 1) / 2, tail - 1 + operands, op};
     step -= op != Op::integer ? 1 : 0;
     tail += operands;
   }
@@ -123,7 +127,7 @@ class DepthFirst {
 }  // namespace
 
 Plan make_plan(const Graph& graph, std::span<const NodeId> targets, NodeId unknown) {
-  std::optional<Plan> tree = breadth_first(graph, targets, unknown);
+  std::optional<Plan> tree = targets.size() <= 2 ? breadth_first(graph, targets, unknown) : std::nullopt;
   return tree ? std::move(*tree) : make_depth_first_plan(graph, targets, unknown);
 }
 

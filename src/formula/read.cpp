@@ -42,7 +42,7 @@ Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset,
     Room room = builder.open_room();
     offset = take_common_lines(builder.source(), offset, builder.source().file().end, room);
     builder.close_room(room);
-    filled = room.lines == 0;
+    filled = room.lines_written > 0 && room.lines_written == room.lines;
   }
 #endif
   return offset;
@@ -75,13 +75,14 @@ Graph read_file(Source source, std::span<const std::string> settings, Instructio
   try {
     read_lines(builder, parser, instructions);
   } catch (const Error&) {
-    builder.enter_definitions();  // a name defined twice above this line is the earlier error
+    builder.enter_definitions(0);  // a name defined twice above this line is the earlier error
     throw;
   }
   if (builder.definition_count() == 0) {
     throw text::empty_input(builder.source().file().name, parser.saw_title(), "definitions",
                             "total: price * 3");
   }
+  builder.enter_definitions(settings.size());
   for (const Source::Part& part : parts) parser.setting(part);
   builder.link();
   return graph;
@@ -93,6 +94,7 @@ Question read_goal(const Graph& file, std::string_view goal) {
   Question question{Graph{std::move(source), &file}, {}};
   Builder builder{question.graph, 0};
   question.goal = Parser{builder}.goal(part);
+  builder.enter_definitions(0);
   builder.link();
 
   const Graph& graph = question.graph;

@@ -1,5 +1,6 @@
 #include "formula/source.hpp"
 
+#include "formula/prefault.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::formula {
@@ -15,7 +16,7 @@ Source::Part Source::add(std::string name, std::string_view text) {
   check_size(name, text.size());
   const std::size_t begin = bytes_.size();
   bytes_.reserve_more(text.size() + padding);
-  std::ranges::copy(text, bytes_.end());
+  std::copy(text.begin(), text.end(), bytes_.end());
   bytes_.claim(text.size());
   return close_part(std::move(name), begin);
 }
@@ -24,7 +25,10 @@ Source::Part Source::add(std::string name, const Reader& reader, std::optional<s
   constexpr std::size_t block = std::size_t{1} << 16;
   check_size(name, expected_size.value_or(0));
   const std::size_t begin = bytes_.size();
-  for (std::size_t room = expected_size.value_or(block) + padding;;) {
+  std::size_t room = expected_size.value_or(block) + padding;
+  bytes_.reserve_more(room);
+  const Prefault prefault{bytes_.block()};
+  while (true) {
     bytes_.reserve_more(room);
     const std::size_t count = reader({bytes_.end(), room});
     if (count == 0) return close_part(std::move(name), begin);

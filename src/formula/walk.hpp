@@ -26,8 +26,10 @@ void walk(const Plan& plan, std::span<const Step> steps, Kind& kind) {
   std::size_t index = 0;
   try {
     for (; index < steps.size(); ++index) {
+      if (kind.try_in_words(steps[index])) [[likely]] {
+        continue;
+      }
       const Step step = steps[index];
-      if (kind.try_in_words(step)) continue;
       const Outcome outcome = kind.compute(step);
       if (!readers.empty() && outcome != Outcome::postponed) {
         for_each_operand(step, [&](Slot slot, bool varies) {

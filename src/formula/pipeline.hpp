@@ -1,0 +1,33 @@
+// A loop in stages, each `lag` indices behind the one before, so that memory which one stage asks for has
+// arrived when the next needs it. With a lag of zero it compiles to the plain loop.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+
+namespace sagui::formula {
+
+/// Each stage is called with every index below `count`, in order. There may be up to four.
+template <std::size_t lag, class... Stages>
+[[gnu::always_inline]] inline void pipeline(std::size_t count, const Stages&... stages) {
+  for (std::size_t newest = 0; newest < count + lag * sizeof...(Stages); ++newest) {
+    std::size_t index = newest + lag;
+    (((index -= lag) < count ? stages(index) : void()), ...);
+  }
+}
+
+/// What one stage leaves for the later ones.
+template <class T, std::size_t lag>
+struct Ring {
+  T& operator[](std::size_t index) { return items[index % items.size()]; }
+
+  std::array<T, std::bit_ceil(4 * lag)> items;
+};
+
+template <std::size_t lag>
+[[gnu::always_inline]] inline void prefetch_for(const void* address) {
+  if (lag > 0) __builtin_prefetch(address);
+}
+
+}  // namespace sagui::formula
