@@ -13,6 +13,8 @@
 namespace sagui::dojo {
 namespace {
 
+constexpr std::int64_t round_literal = 9'000;  // large, and with many divisors
+
 /// Fewer lines are better, and then smaller numbers.
 std::pair<std::size_t, double> weight_of(const Sheet& sheet) {
   double sum = 0;
@@ -26,8 +28,8 @@ std::pair<std::size_t, double> weight_of(const Sheet& sheet) {
 Index spell_briefly(Troop& troop, std::int64_t value) {
   std::int64_t base = largest_literal;
   while (value % base != 0) --base;
-  return troop.spell(
-      value, base >= 1'000 || value / base <= largest_literal ? std::max<std::int64_t>(base, 2) : 9'000);
+  return troop.spell(value, base >= 1'000 || value / base <= largest_literal ? std::max<std::int64_t>(base, 2)
+                                                                             : round_literal);
 }
 
 class Shrinker {
@@ -84,27 +86,31 @@ class Shrinker {
     }
   }
 
-  /// Makes a monkey above humn into humn. The steps that go may matter only for setting the two parts far
-  /// apart, so it also tries a large number for humn with a small answer.
+  /// Makes a monkey above humn into humn. What matters of the steps that go may be the value that they give
+  /// in part 2, the ratio of the two parts, or only that part 2 is far the smaller.
   bool cut_below(Index index) {
     if (!above_[index] || index == troop().humn) return false;
     Troop edited = replaced(index, troop().humn);
-    std::int64_t& humn = edited.monkeys[edited.humn].number;
-    const std::int64_t value = sheet_.one.of[index];
-    if (value >= 1 && value <= largest_literal) humn = value;
-    if (offer(edited, sheet_.two.of[index])) return true;
-    humn = 9'000;
-    return offer(edited, 1);
+    const auto try_with = [&](std::int64_t number, std::int64_t wish) {
+      edited.monkeys[edited.humn].number = number;
+      return offer(edited, wish);
+    };
+    const std::int64_t one = sheet_.one.of[index];
+    const std::int64_t two = sheet_.two.of[index];
+    const std::int64_t scale = std::abs(one) / (largest_literal + 1) + 1;
+    return try_with(std::abs(one) / scale, two / scale) || try_with(1, two) || try_with(round_literal, 1);
   }
 
-  /// Replaces a tree by a smaller one with the same value, or by 1.
+  /// Replaces a tree by a smaller one with the same value, by 1, or by a literal from which much can be
+  /// taken.
   bool fold(Index index) {
-    if (!is_constant_tree(index)) return false;
-    return std::ranges::any_of(std::array{sheet_.one.of[index], std::int64_t{1}}, [&](std::int64_t value) {
+    const auto try_with = [&](std::int64_t value, std::int64_t wish) {
       Troop edited = troop();
       replace(edited, index, spell_briefly(edited, value));
-      return offer(edited, answer());
-    });
+      return offer(edited, wish);
+    };
+    return is_constant_tree(index) &&
+           (try_with(sheet_.one.of[index], answer()) || try_with(1, answer()) || try_with(round_literal, 1));
   }
 
   /// Replaces a monkey by one of its operands.
@@ -176,7 +182,9 @@ class Shrinker {
   [[nodiscard]] bool is_allowed(Breaches breaches) const { return (breaches & ~sheet_.breaches).none(); }
 
   bool attempt(const Troop& edited) {
-    if (edited.size() > troop().size() || search_.out_of_time()) return false;
+    // Smaller numbers are not worth a timeout each.
+    const bool slow = search_.smallest().verdict == Verdict::time_limit_exceeded;
+    if (edited.size() + (slow ? 1 : 0) > sheet_.names.size() || search_.out_of_time()) return false;
     const std::string text = text_of(edited, sheet_.names);
     Sheet sheet;
     try {
