@@ -122,6 +122,7 @@ TEST(CheckCommand, BadUsageAndBadFilesAreRefused) {
   folder.write("even", "3 1\n4 1\n");
   folder.write("ended", "0 0\n");
   folder.write("half", "root: a + b\na: humn * c\nb: 7\nc: 2\nhumn: 1\n");
+  folder.write("huge", "root: a + b\na: humn - c\nb: 7\nc: 4611686018427387904\nhumn: 1\n");
   folder.write("formula", "root: a + b\na: humn * 2 + 1\nb: 7\nhumn: 1\n");
   for (const auto& [words, complaint] : std::initializer_list<std::pair<std::string, std::string>>{
            {"spiral", "the command to check is missing"},
@@ -139,6 +140,8 @@ TEST(CheckCommand, BadUsageAndBadFilesAreRefused) {
            {"spiral --input even -- true", "even:2:1: error"},
            {"spiral --input ended -- true", "no queries"},
            {"monkey --input half -- true", "not one integer"},
+           {"monkey --input huge -- true", "limit of 2^62"},
+           {"spiral --input /dev/zero -- true", "limit of 256 MiB"},
            {"monkey --input formula -- true", "formula:2:13: error"},
            {"monkey --input . -- true", "Is a directory"}}) {
     const Outcome outcome = folder.run("sagui check " + words);

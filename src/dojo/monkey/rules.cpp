@@ -31,9 +31,9 @@ std::string tidy(const File& file, Part part, std::vector<Note>& notes) {
   for (const std::string& name : names) {
     const monkey::Job job = puzzle.job(name);
     const std::string own = usual_spelling(name, names);
-    if (job.number ? !job.number->to_int64() : own == "humn") {
+    if (job.number ? !is_word(*job.number) : own == "humn") {
       throw ValueError{Location{.file = file.name},
-                       text::format("'{}' must yell an integer of 64 bits", name)};
+                       text::format("'{}' must yell an integer within the limit of 2^62", name)};
     }
     text += job.number ? text::format("{}: {}\n", own, job.number->to_string())
                        : text::format("{}: {} {} {}\n", own, usual_spelling(job.left, names),

@@ -14,9 +14,10 @@ namespace sagui::dojo {
 namespace {
 
 ValueError unfit(const std::string& file, std::string_view what, std::string_view value) {
-  return ValueError{Location{.file = file},
-                    text::format("{} is {}, not one integer of 64 bits", what, text::quoted(value)),
-                    "real inputs have only such answers; 'sagui monkey' gives any other"};
+  return ValueError{
+      Location{.file = file},
+      text::format("{} is {}, not one integer within the limit of 2^62", what, text::quoted(value)),
+      "real inputs have only such answers; 'sagui monkey' gives any other"};
 }
 
 std::optional<std::int64_t> whole_answer(const monkey::Puzzle& puzzle, const std::string& file, Part part) {
@@ -24,7 +25,7 @@ std::optional<std::int64_t> whole_answer(const monkey::Puzzle& puzzle, const std
     const Solutions solutions = puzzle.part2_solutions();
     const bool single = solutions.pieces.size() == 1 && solutions.pieces[0].is_point();
     const Number* const rational = single ? solutions.pieces[0].from->rational() : nullptr;
-    if (rational != nullptr && rational->to_int64()) return rational->to_int64();
+    if (rational != nullptr && is_word(*rational)) return rational->to_int64();
     throw unfit(file, "part 2", monkey::to_answer(solutions));
   } catch (const Error&) {
     if (part != Part::one) throw;
@@ -53,9 +54,15 @@ Troop troop_of(const monkey::Puzzle& puzzle, const std::vector<std::string>& nam
 
 }  // namespace
 
+bool is_word(const Number& number) {
+  constexpr std::int64_t limit = std::int64_t{1} << 62;
+  const std::int64_t word = number.to_int64().value_or(limit);
+  return word > -limit && word < limit;
+}
+
 Sheet read_sheet(std::string_view text, Part part, const std::string& file) {
   const monkey::Puzzle puzzle{Model{text, {.file = file}}};
-  if (part != Part::two && !puzzle.part1_value().to_int64()) throw unfit(file, "part 1", puzzle.part1());
+  if (part != Part::two && !is_word(puzzle.part1_value())) throw unfit(file, "part 1", puzzle.part1());
   Sheet sheet{.names = puzzle.names(), .answer = whole_answer(puzzle, file, part)};
   const Troop& troop = sheet.troop = troop_of(puzzle, sheet.names);
   const std::int64_t humn = troop.humn == nobody ? 0 : troop.monkeys[troop.humn].number;

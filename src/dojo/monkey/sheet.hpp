@@ -8,6 +8,7 @@
 #include "dojo/monkey/promises.hpp"
 #include "dojo/monkey/troop.hpp"
 #include "sagui/dojo.hpp"
+#include "sagui/number.hpp"
 
 namespace sagui::dojo {
 
@@ -21,7 +22,10 @@ struct Sheet {
   Breaches breaches;
 };
 
-/// Reads a tidy puzzle. Throws an Error unless each part that is asked for has one 64-bit integer as its
+/// Whether it is an integer under 2^62 in magnitude, so that the sum of two fits 64 bits.
+bool is_word(const Number& number);
+
+/// Reads a tidy puzzle. Throws an Error unless each part that is asked for has one such integer as its
 /// answer, since a solution can be judged on no other.
 Sheet read_sheet(std::string_view text, Part part, const std::string& file = "input");
 

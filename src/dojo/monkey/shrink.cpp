@@ -5,7 +5,8 @@
 // side comes to at a chosen answer. No edit may break a promise that the puzzle still keeps.
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <bit>
+#include <cstdlib>
 
 #include "dojo/monkey/rules.hpp"
 #include "dojo/monkey/sheet.hpp"
@@ -15,13 +16,15 @@ namespace {
 
 constexpr std::int64_t round_literal = 9'000;  // large, and with many divisors
 
-/// Fewer lines are better, and then smaller numbers.
-std::pair<std::size_t, double> weight_of(const Sheet& sheet) {
-  double sum = 0;
+/// Fewer lines are better, and then shorter numbers.
+std::pair<std::size_t, std::uint64_t> weight_of(const Sheet& sheet) {
+  std::uint64_t bits = 0;
   for (const Values* values : {&sheet.one, &sheet.two}) {
-    for (const std::int64_t value : values->of) sum += std::abs(static_cast<double>(value));
+    for (const std::int64_t value : values->of) {
+      bits += static_cast<unsigned>(std::bit_width(static_cast<std::uint64_t>(std::abs(value))));
+    }
   }
-  return {sheet.names.size(), sum};
+  return {sheet.names.size(), bits};
 }
 
 /// Spells the value in few lines: in a base that divides it, if there is a large one.
