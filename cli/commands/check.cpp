@@ -38,7 +38,7 @@ dojo::File read_whole(const std::string& path) {
 }
 
 dojo::Settings settings_of(const Arguments& arguments, std::chrono::milliseconds timeout) {
-  arguments.refuse_together("--input", {"--seed", "--cases", "--max-sz"});
+  arguments.refuse_together("--input", {"--seed", "--cases"});
   dojo::Settings settings{.recipe = recipe_of(arguments), .on_progress = progress::describe};
   settings.cases = arguments.number("--cases", 1, 1'000'000).value_or(settings.cases);
   if (const auto part = arguments.number("--part", 1, 2))

@@ -28,7 +28,7 @@ constexpr std::size_t errors_kept = 1 << 14;
 /// An empty file that only this user can read, and that is removed afterwards.
 struct TemporaryFile {
   std::string path = std::filesystem::temp_directory_path() / "sagui-XXXXXX.txt";
-  Descriptor descriptor{::mkostemps(path.data(), std::strlen(".txt"), O_CLOEXEC)};
+  Descriptor descriptor{::mkostemps(path.data(), int{sizeof ".txt"} - 1, O_CLOEXEC)};
 
   TemporaryFile() {
     if (descriptor.number() < 0) throw system_failure("create", path);

@@ -1,5 +1,6 @@
 // The check from end to end: try cases until one fails, shrink it, and explain it.
 #include <algorithm>
+#include <array>
 
 #include "dojo/judge.hpp"
 #include "dojo/monkey/rules.hpp"
@@ -12,18 +13,11 @@ namespace {
 
 const Rules& rules_of(Kata kata) { return kata == Kata::spiral ? spiral_rules : monkey_rules; }
 
-/// What can be told from the run alone, whichever the kata.
-std::string_view general_cause(const Run& run) {
-  for (const std::string_view complaint : {"No such file", "NoSuchFile", "FileNotFound", "no such file"}) {
-    if (run.errors.find(complaint) != std::string::npos) {
-      return "it looks for a file that is not there. Is a file name hard-coded or mistyped? The input comes "
-             "on standard input, or as a file wherever an argument holds {}.";
-    }
-  }
-  if (run.ending == Run::Ending::returned && run.output.empty()) {
-    return "it printed nothing. The answers go to standard output.";
-  }
-  return "";
+/// In the words of the C library, Java, Python, Go and Node.js.
+bool misses_a_file(const Run& run) {
+  constexpr std::array complaints{"No such file", "NoSuchFile", "FileNotFound", "no such file"};
+  return std::ranges::any_of(
+      complaints, [&run](const char* words) { return run.errors.find(words) != std::string::npos; });
 }
 
 Fault examine(const Rules& rules, const Judge& judge, Trial failure) {
@@ -33,7 +27,7 @@ Fault examine(const Rules& rules, const Judge& judge, Trial failure) {
   fault.trial = search.smallest();
   fault.out_of_time = search.was_cut_short();
   rules.explain(judge, fault);
-  if (const std::string_view cause = general_cause(fault.trial.run); !cause.empty()) fault.cause = cause;
+  if (misses_a_file(fault.trial.run)) fault.cause = missing_file_cause;
   return fault;
 }
 

@@ -72,5 +72,8 @@ constexpr std::string_view same_output_cause =
     "the output is the same for every input. Is a file name hard-coded? The input comes on standard input, "
     "or "
     "as a file wherever an argument holds {}.";
+constexpr std::string_view missing_file_cause =
+    "it looks for a file that is not there. Is a file name hard-coded or mistyped? The input comes on "
+    "standard input, or as a file wherever an argument holds {}.";
 
 }  // namespace sagui::dojo

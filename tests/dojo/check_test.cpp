@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <future>
+#include <sstream>
 
 #include "sagui/dojo.hpp"
 #include "support/planted.hpp"
@@ -52,6 +54,18 @@ TEST(CheckSpiral, AnOverflowComesDownToTheFirstCellPast32Bits) {
   const Fault without = spiral_fault(SpiralFault::unsigned_32_bits);
   EXPECT_EQ(without.trial.input, "65537 4294967296\n0 0\n");
   EXPECT_TRUE(contains(without.cause, "32-bit overflow"));
+}
+
+TEST(CheckSpiral, AReaderThatGivesUpOnALargeNumberIsAnOverflowToo) {
+  const Solution correct = planted::spiral_solution(SpiralFault::none);
+  const Report report = check(unhurried({}), [&](std::string_view input) {
+    std::istringstream lines{std::string{input}};
+    std::string read;
+    for (int sz = 0, p = 0; lines >> sz >> p;) read += std::to_string(sz) + ' ' + std::to_string(p) + '\n';
+    return correct(read);
+  });
+  EXPECT_EQ(report.fault.value().trial.run.output, "");
+  EXPECT_TRUE(contains(report.fault.value().cause, "32-bit overflow"));
 }
 
 TEST(CheckSpiral, ASmallerLimitKeepsEveryQueryWithinIt) {
@@ -171,6 +185,13 @@ TEST(Check, TheSameOutputForEveryInputIsNamed) {
     });
     EXPECT_TRUE(contains(report.fault.value().cause, "same for every input")) << report.to_text();
   }
+}
+
+TEST(Check, ThreadsMayCheckAtOnce) {
+  const auto report = [] { return monkey_fault(MonkeyFault::wrong_inverse).trial.input; };
+  std::future<std::string> other = std::async(std::launch::async, report);
+  const std::string own = report();
+  EXPECT_EQ(own, other.get());
 }
 
 TEST(Check, ShrinkingStopsWhenItsTimeIsUp) {

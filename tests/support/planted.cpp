@@ -129,8 +129,8 @@ Solution spiral_solution(SpiralFault fault) {
       if (fault == SpiralFault::signed_32_bits) cell = std::max(1, static_cast<std::int32_t>(cell));
       if (fault == SpiralFault::unsigned_32_bits) cell = std::max(1U, static_cast<std::uint32_t>(cell));
       if (fault == SpiralFault::keeps_state) size = largest = std::max(largest, size);
-      if (fault == SpiralFault::walks && (steps += cell) > 2'000'000'000)
-        return Run{.ending = Run::Ending::timed_out};
+      steps += cell;
+      if (fault == SpiralFault::walks && steps > 2'000'000'000) return Run{.ending = Run::Ending::timed_out};
       auto [line, column] = line_and_column(size, cell, fault);
       if (fault == SpiralFault::swapped) std::swap(line, column);
       run.output += "Line = " + std::to_string(line) + ", column = " + std::to_string(column) + ".\n";

@@ -22,18 +22,25 @@ namespace {
 
 using Tokens = std::span<const std::string>;
 
+constexpr std::string_view time_units =
+    "ns us ms s sec secs seconds millis milliseconds micros microseconds nanos nanoseconds "
+    "seg segundos milissegundos";
+
 /// Whether the number at `at` is a time: `3 ms`, `took 0.25`, `0:00:01`.
 bool is_timing(Tokens line, std::size_t at) {
-  const Words units{"ns",           "us",      "ms",           "s",       "sec",         "secs",
-                    "second",       "seconds", "seg",          "segundo", "segundos",    "millis",
-                    "milliseconds", "micros",  "microseconds", "nanos",   "nanoseconds", "milissegundos"};
-  const Words heralds{"time", "timing", "runtime", "elapsed", "took", "duration", "tempo", "levou"};
   if (line[at].find(':') != std::string::npos) return true;
-  if (at + 1 < line.size() && is_among(line[at + 1], units)) return true;
+  if (at + 1 < line.size() && is_among(line[at + 1], time_units)) return true;
   while (at > 0 && !is_number(line[at - 1])) {
-    if (is_among(line[--at], heralds)) return true;
+    if (is_among(line[--at], "time timing runtime elapsed took duration tempo levou")) return true;
   }
   return false;
+}
+
+std::optional<Part> part_called(std::string_view token, std::string_view names_of_one,
+                                std::string_view names_of_two) {
+  if (is_among(token, names_of_one)) return Part::one;
+  if (is_among(token, names_of_two)) return Part::two;
+  return std::nullopt;
 }
 
 /// The part whose label is the two tokens at `at`.
@@ -41,20 +48,13 @@ std::optional<Part> label_at(Tokens line, std::size_t at) {
   if (at + 1 >= line.size()) return std::nullopt;
   const std::string& first = line[at];
   const std::string& second = line[at + 1];
-  if (is_among(first,
-               {"part", "parte", "pt", "p", "star", "answer", "ans", "solution", "result", "resposta"})) {
-    const bool is_part = first.starts_with("part");
-    // `answer: 2` alone is an answer, not a label.
-    if (!is_part && std::ranges::none_of(line.subspan(at + 2), is_number)) return std::nullopt;
-    if (is_among(second, {"1", "one", "um"}) || (is_part && is_among(second, {"i", "a"}))) return Part::one;
-    if (is_among(second, {"2", "two", "dois"}) || (is_part && is_among(second, {"ii", "b"})))
-      return Part::two;
-  }
-  if (is_among(second, {"part", "parte", "star", "answer"})) {
-    if (is_among(first, {"first", "primeira"})) return Part::one;
-    if (is_among(first, {"second", "segunda"})) return Part::two;
-  }
-  return std::nullopt;
+  if (is_among(first, "part parte")) return part_called(second, "1 one um i a", "2 two dois ii b");
+  if (is_among(second, "part parte star answer"))
+    return part_called(first, "first primeira", "second segunda");
+  // `answer: 2` alone is an answer, not a label.
+  const bool is_label = is_among(first, "p pt star answer ans solution result resposta") &&
+                        is_among(second, "1 2") && std::ranges::any_of(line.subspan(at + 2), is_number);
+  return is_label ? part_called(second, "1", "2") : std::nullopt;
 }
 
 /// Sorts the numbers of an output into the five kinds.
@@ -62,7 +62,7 @@ class Finder {
  public:
   void read(std::string_view raw_line) {
     const std::vector<std::string> line = tokens_of(raw_line);
-    if (line.size() == 2 && is_number(line[1]) && is_among(raw_line.substr(0, 2), {"1:", "2:", "1)", "2)"})) {
+    if (line.size() == 2 && is_number(line[1]) && is_among(raw_line.substr(0, 2), "1: 2: 1) 2)")) {
       of(hinted_, line[0] == "1" ? Part::one : Part::two) = line[1];
       return;
     }
@@ -75,7 +75,7 @@ class Finder {
         ++at;
         const bool straight = at + 1 < line.size() && is_number(line[at + 1]);
         labelled = &of(straight ? labelled_ : hinted_, *label);
-      } else if (labelled == nullptr && is_among(line[at], {"root", "humn"})) {
+      } else if (labelled == nullptr && is_among(line[at], "root humn")) {
         labelled = line[at] == "root" ? &hinted_.one : &hinted_.two;
       } else if (is_number(line[at]) && !is_timing(line, at)) {
         const std::string& number = line[at];

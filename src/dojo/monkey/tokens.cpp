@@ -1,5 +1,6 @@
 #include "dojo/monkey/tokens.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -15,7 +16,7 @@ std::string plain(std::string_view line) {
     const char byte = line[at];
     if (line.substr(at, 2) == "\x1b[") {
       at = std::min(line.find_first_not_of("0123456789;", at + 2), line.size());
-    } else if (is_among(line.substr(at, 2), {"\u00B5", "\u03BC"})) {
+    } else if (is_among(line.substr(at, 2), "\u00B5 \u03BC")) {
       result += 'u';
       ++at;
     } else {
@@ -28,7 +29,7 @@ std::string plain(std::string_view line) {
 /// The size of the numeral that opens the text, or 0: `-7`, `301.0`, `3.4e+12`, `7/2`, or a clock's
 /// `0:00:01`.
 std::size_t numeral_size(std::string_view text) {
-  const auto digits_after = [text](std::size_t at, Words marks) {
+  const auto digits_after = [text](std::size_t at, std::initializer_list<std::string_view> marks) {
     for (const std::string_view mark : marks) {
       const std::size_t start = at + mark.size();
       if (text.substr(at).starts_with(mark) && start < text.size() && text::is_digit(text[start])) {
@@ -69,6 +70,15 @@ std::vector<std::string> tokens_of(std::string_view raw_line) {
     line.remove_prefix(std::max<std::size_t>(size, 1) + (hyphen ? 1 : 0));
   }
   return tokens;
+}
+
+bool is_among(std::string_view token, std::string_view words) {
+  while (!words.empty()) {
+    const std::string_view word = words.substr(0, words.find(' '));
+    if (word == token) return true;
+    words.remove_prefix(std::min(words.size(), word.size() + 1));
+  }
+  return false;
 }
 
 }  // namespace sagui::dojo

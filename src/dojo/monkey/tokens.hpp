@@ -1,7 +1,6 @@
 // Cuts a line of a solution's output into words and numbers.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +14,7 @@ std::vector<std::string> tokens_of(std::string_view raw_line);
 
 inline bool is_number(std::string_view token) { return text::is_digit(token.back()); }
 
-using Words = std::initializer_list<std::string_view>;
-
-inline bool is_among(std::string_view token, Words words) {
-  return std::ranges::find(words, token) != words.end();
-}
+/// Whether the token is one of the words, which are parted by single blanks.
+bool is_among(std::string_view token, std::string_view words);
 
 }  // namespace sagui::dojo
