@@ -36,9 +36,9 @@ class Builder {
   [[nodiscard]] const Source& source() const { return graph_.source_; }
   [[nodiscard]] std::size_t definition_count() const { return definition_count_; }
 
-  Operand add(Node node) {
+  [[gnu::always_inline]] Operand add(Node node) {
     if (graph_.size() >= most_nodes) fail_too_many_nodes(node.offset);
-    graph_.operation_count_ += node.op != Op::integer ? 1 : 0;
+    graph_.operation_count_ += node.op != Op::number ? 1 : 0;
     graph_.nodes_.push_back(node);
     keys_.push_back(0);
     return {graph_.size() - 1};

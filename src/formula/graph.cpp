@@ -1,12 +1,13 @@
 #include "formula/graph.hpp"
 
 #include "formula/lexer.hpp"
+#include "number/numeral.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::formula {
 
 NodeId Graph::find(std::string_view name) const {
-  const std::string padded = std::string{name} + std::string(sizeof(Key), '\n');
+  const std::string padded = std::string{name} + std::string(Source::padding, '\n');
   const Name scanned = scan_name(padded.data());
   return !name.empty() && scanned.text == name ? find(scanned) : no_node;
 }
@@ -19,6 +20,14 @@ NodeId Graph::find(Name name) const {
   return base_ != nullptr ? base_->find(name) : no_node;
 }
 
+std::string_view Graph::numeral(NodeId id) const {
+  const Node& node = (*this)[id];
+  const Source& source = source_of(id);
+  const std::string_view rest =
+      source.from(source.at(node.op == Op::numeral ? node.left : node.offset + node.to_operator));
+  return rest.substr(0, number::numeral_size(rest));
+}
+
 Location Graph::locate(NodeId id) const {
   return source_of(id).locate((*this)[id].offset + (*this)[id].to_operator);
 }
@@ -27,8 +36,7 @@ Location Graph::locate_use(NodeId user, NodeId used) const {
   const Source& source = source_of(user);
   Offset line = (*this)[user].offset;
   while (line > 0 && !text::is_line_end(*source.at(line - 1))) --line;
-  Lexer lexer{source};
-  for (lexer.start(line); lexer.token().kind != Token::end; lexer.advance()) {
+  for (Lexer lexer{source, line}; lexer.token().kind != Token::end; lexer.advance()) {
     const Token& token = lexer.token();
     if (token.kind == Token::name && same_name(source.at(token.offset), text_of(used))) {
       return source.locate(token.offset);

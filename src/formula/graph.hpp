@@ -22,7 +22,7 @@ class Graph {
       : source_{std::move(source)}, base_{base}, first_{base != nullptr ? base->size() : 0} {}
 
   [[nodiscard]] NodeId size() const { return first_ + static_cast<NodeId>(nodes_.size()); }
-  /// How many nodes are not plain integers.
+  /// How many nodes are not small numbers.
   [[nodiscard]] std::size_t operation_count() const {
     return operation_count_ + (base_ != nullptr ? base_->operation_count_ : 0);
   }
@@ -45,10 +45,8 @@ class Graph {
   [[nodiscard]] NodeId find(std::string_view name) const;
   /// As it was typed. The node must have a name.
   [[nodiscard]] std::string_view name(NodeId id) const { return scan_name(text_of(id)).text; }
-  /// The text of an Op::numeral.
-  [[nodiscard]] std::string_view numeral(NodeId id) const {
-    return {source_of(id).at((*this)[id].left), (*this)[id].right};
-  }
+  /// The text of an Op::number or an Op::numeral. For the first it is empty after a very long name.
+  [[nodiscard]] std::string_view numeral(NodeId id) const;
 
   /// The place of the node's operator.
   [[nodiscard]] Location locate(NodeId id) const;

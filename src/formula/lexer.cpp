@@ -25,7 +25,7 @@ constexpr Spelling spellings[] = {
 constexpr auto kind_by_first_byte = [] {
   std::array<Token::Kind, 256> table{};
   for (std::size_t byte = 0; byte < table.size(); ++byte)
-    table[byte] = ascii_name_bytes[byte] ? Token::name : Token::stray;
+    table[byte] = is_ascii_name_byte(static_cast<char>(byte)) ? Token::name : Token::stray;
   for (std::size_t byte = '0'; byte <= '9'; ++byte) table[byte] = Token::number;
   for (const Spelling& spelling : spellings) {
     if (spelling.text.size() == 1) table[static_cast<std::size_t>(spelling.text[0])] = spelling.kind;
@@ -34,56 +34,45 @@ constexpr auto kind_by_first_byte = [] {
   return table;
 }();
 
-Token name_token(Name name, Offset offset) {
-  return {Token::name, offset, static_cast<Offset>(name.text.size()), key_of(name)};
-}
-
 }  // namespace
 
-void Lexer::advance() {
-  previous_ = token_;
-  const char* at = source_.at(token_.end_offset());
-  while (*at == ' ') ++at;
-  const Offset offset = source_.offset_of(at);
-  const Token::Kind kind = kind_by_first_byte[static_cast<unsigned char>(*at)];
-  if (kind == Token::name) {
-    token_ = name_token(scan_name(at), offset);
-  } else if (kind == Token::number) {
-    token_ = {kind, offset, static_cast<Offset>(number::numeral_size(source_.from(at)))};
-  } else if (kind == Token::end) {
-    token_ = {kind, offset, 0};
-  } else if (kind != Token::stray && at[1] != '=' && at[1] != '*') {
-    token_ = {kind, offset, 1};
-  } else {
-    read_unusual(at);
-  }
+inline void Lexer::set(Token::Kind kind, Offset offset, std::size_t size) {
+  token_.kind = kind;
+  token_.offset = offset;
+  token_.size = static_cast<Offset>(size);
 }
 
-void Lexer::read_unusual(const char* at) {
-  const std::string_view rest = source_.from(at);
-  const Offset offset = source_.offset_of(at);
-  if (text::blank_size(rest) > 0) {
-    const Token before = previous_;
-    start(source_.offset_of(text::skip_blanks(rest).data()));
-    previous_ = before;
-  } else if (const Name name = scan_name(at); !name.text.empty()) {
-    token_ = name_token(name, offset);
-  } else if (const std::size_t size = number::numeral_size(rest); size > 0) {
-    token_ = {Token::number, offset, static_cast<Offset>(size)};
-  } else {
-    const auto* const spelling =
-        std::ranges::find_if(spellings, [rest](const Spelling& each) { return rest.starts_with(each.text); });
-    token_ = spelling != std::end(spellings)
-                 ? Token{spelling->kind, offset, static_cast<Offset>(spelling->text.size())}
-                 : Token{Token::stray, offset, static_cast<Offset>(text::first_character(rest).size)};
+void Lexer::start(Offset offset) {
+  while (*source_.at(offset) == ' ') ++offset;
+  const char* const at = source_.at(offset);
+  const Token::Kind kind = kind_by_first_byte[static_cast<unsigned char>(*at)];
+  if (kind == Token::name || !is_ascii(*at)) {
+    const Name name = scan_name(at);
+    token_.normal = name.normal;
+    if (!name.text.empty()) return set(Token::name, offset, name.text.size());
   }
+  if (kind == Token::number) return set(kind, offset, number::numeral_size(source_.from(at)));
+  if (kind == Token::end) return set(kind, offset, 0);
+  if (kind != Token::stray && at[1] != '=' && at[1] != '*') return set(kind, offset, 1);
+  read_unusual(offset);
+}
+
+void Lexer::read_unusual(Offset offset) {
+  const std::string_view rest = source_.from(source_.at(offset));
+  if (text::blank_size(rest) > 0) return start(source_.offset_of(text::skip_blanks(rest).data()));
+  if (const std::size_t size = number::numeral_size(rest); size > 0) return set(Token::number, offset, size);
+  for (const Spelling& spelling : spellings) {
+    if (rest.starts_with(spelling.text)) return set(spelling.kind, offset, spelling.text.size());
+  }
+  set(Token::stray, offset, text::first_character(rest).size);
 }
 
 Offset Lexer::skip_line() const {
   const char* const begin = source_.at(token_.offset);
-  const char* end = begin;
-  while (static_cast<signed char>(*end) > '\r') ++end;  // plain ASCII, which needs no closer look
-  if (text::is_line_end(*end)) return source_.offset_of(end);
+  if (text::is_line_end(*begin)) return token_.offset;
+  const char* end =
+      begin + text::run_length([begin](std::size_t at) { return text::load(begin + at) > '\r'; });
+  if (text::is_line_end(*end)) return source_.offset_of(end);  // plain ASCII needs no closer look
   while (!text::is_line_end(*end)) ++end;
   if (const std::size_t foreign = text::find_foreign_byte({begin, end}); foreign != std::string_view::npos) {
     throw text::not_utf8(source_.locate(source_.offset_of(begin + foreign)));

@@ -68,7 +68,9 @@ std::vector<std::uint32_t> Linker::link_with_lag(std::span<const Reference> refe
   };
   // Confirming a long name reads its node and then its text: two more misses to hide.
   const auto fetch_text = [&](std::size_t index) {
-    prefetch_for<lag>(graph_.source_.at(nodes[guesses[index]].offset));
+    const char* const name = graph_.source_.at(nodes[guesses[index]].offset);
+    prefetch_for<lag>(name);
+    prefetch_for<lag>(name + 31);
   };
   const auto settle = [&](std::size_t index) {
     const Key key = references[index].key;

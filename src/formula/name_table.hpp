@@ -9,11 +9,7 @@
 #include "formula/array.hpp"
 #include "formula/names.hpp"
 #include "formula/node.hpp"
-#include "sagui/cpu.hpp"
-
-#if SAGUI_X86_KERNELS
-#include <emmintrin.h>
-#endif
+#include "text/bytes.hpp"
 
 namespace sagui::formula {
 
@@ -85,17 +81,9 @@ class NameTable {
 
  private:
   static unsigned matches(const Bucket& bucket, Hash hash) {
-#if SAGUI_X86_KERNELS
-    const __m128i stored = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&bucket));
-    const __m128i equal = _mm_cmpeq_epi8(stored, _mm_set1_epi32(static_cast<int>(hash.tags)));
-    return static_cast<unsigned>(_mm_movemask_epi8(equal)) & ((1U << Bucket::room) - 1);
-#else
-    unsigned hits = 0;
-    for (unsigned index = 0; index < Bucket::room; ++index) {
-      hits |= unsigned{bucket.tags[index] == static_cast<Tag>(hash.tags)} << index;
-    }
-    return hits;
-#endif
+    using Words = std::uint32_t __attribute__((vector_size(sizeof(text::Bytes))));
+    const auto wanted = std::bit_cast<text::Bytes>(Words{} + hash.tags);
+    return text::bits_of(text::load(&bucket) == wanted) & ((1U << Bucket::room) - 1);
   }
 
   [[nodiscard]] Bucket* next(Bucket* bucket) const {

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <array>
 #include <cstdlib>
 #include <functional>
 #include <memory>
@@ -18,6 +19,20 @@ bool is_stable(char32_t code) {
          (code >= 0x3040 && code < 0xD800);
 }
 
+struct Role {
+  bool starts = false;
+  bool continues = false;
+  bool stable = false;
+};
+
+Role role_of(char32_t code) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+  const bool letter = (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+                      category == UTF8PROC_CATEGORY_NL;
+  const bool mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+  return {letter, letter || mark || category == UTF8PROC_CATEGORY_ND, !mark && is_stable(code)};
+}
+
 Key key_of_normal(std::string_view name) {
   if (name.size() > sizeof(Key)) return (std::hash<std::string_view>{}(name) & ~Key{0xC0}) | 0x80;
   Key word = 0;
@@ -28,22 +43,27 @@ Key key_of_normal(std::string_view name) {
 }  // namespace
 
 Name scan_unicode_name(const char* begin) {
-  constexpr std::size_t longest_character = 4;
+  static const auto two_byte_roles = [] {
+    std::array<Role, 0x800> roles{};
+    for (char32_t code = 0x80; code < roles.size(); ++code) roles[code] = role_of(code);
+    return roles;
+  }();
   bool normal = true;
-  const char* end = begin;
-  while (true) {
+  for (const char* end = begin;;) {
     while (is_ascii_name_byte(*end)) ++end;
-    if (is_ascii(*end)) break;
-    const text::Character next = text::first_character({end, longest_character});
-    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(next.code));
-    const bool letter = (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
-                        category == UTF8PROC_CATEGORY_NL;
-    const bool mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
-    if (!next.valid || !(letter || (end != begin && (mark || category == UTF8PROC_CATEGORY_ND)))) break;
-    normal = normal && !mark && is_stable(next.code);
-    end += next.size;
+    Role role;
+    std::size_t size = 2;
+    if ((end[0] & 0xE0) == 0xC0 && text::is_continuation_byte(end[1])) {
+      role = two_byte_roles[static_cast<std::size_t>((end[0] & 0x1F) << 6 | (end[1] & 0x3F))];
+    } else if (!is_ascii(*end)) {
+      const text::Character next = text::first_character({end, 4});
+      if (next.valid) role = role_of(next.code);
+      size = next.size;
+    }
+    if (!(end == begin ? role.starts : role.continues)) return {{begin, end}, normal};
+    normal = normal && role.stable;
+    end += size;
   }
-  return {{begin, end}, normal};
 }
 
 std::string normalised(Name name) {
@@ -63,8 +83,10 @@ Key general_key(Name name) {
 
 bool same_name(const char* one, const char* other) {
   const auto may_continue = [](char byte) { return is_ascii_name_byte(byte) || !is_ascii(byte); };
-  std::size_t size = 0;
-  while (one[size] == other[size] && may_continue(one[size])) ++size;
+  const std::size_t size = text::run_length([=](std::size_t at) {
+    const text::Bytes bytes = text::load(one + at);
+    return (bytes == text::load(other + at)) & (ascii_name_bytes(bytes) | (bytes < 0));
+  });
   if (!may_continue(one[size]) && !may_continue(other[size])) return true;
   return normalised(scan_name(one)) == normalised(scan_name(other));
 }

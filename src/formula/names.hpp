@@ -1,12 +1,14 @@
 // Names: where one ends, when two are the same, and the word that stands for one in the table.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <string_view>
+
+#include "text/bytes.hpp"
+#include "text/lines.hpp"
 
 namespace sagui::formula {
 
@@ -22,17 +24,16 @@ struct Name {
   bool normal = true;     ///< Known to be in NFC already.
 };
 
-constexpr auto ascii_name_bytes = [] {
-  std::array<bool, 256> table{};
-  for (std::size_t byte = 0; byte < 128; ++byte) {
-    table[byte] =
-        byte == '_' || (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
-  }
-  return table;
-}();
-
-constexpr bool is_ascii_name_byte(char byte) { return ascii_name_bytes[static_cast<unsigned char>(byte)]; }
 constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+constexpr bool is_ascii_name_byte(char byte) {
+  return byte == '_' || text::is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+inline text::Bytes ascii_name_bytes(text::Bytes bytes) {
+  return (bytes == '_') | ((bytes >= '0') & (bytes <= '9')) |
+         (((bytes | 0x20) >= 'a') & ((bytes | 0x20) <= 'z'));
+}
 
 // These take places in a Source, whose padding lets them read ahead.
 
@@ -42,8 +43,8 @@ bool same_name(const char* one, const char* other);
 
 /// The name at a place that holds no ASCII digit.
 inline Name scan_name(const char* begin) {
-  const char* end = begin;
-  while (is_ascii_name_byte(*end)) ++end;
+  const char* const end =
+      begin + text::run_length([begin](std::size_t at) { return ascii_name_bytes(text::load(begin + at)); });
   return is_ascii(*end) ? Name{{begin, end}} : scan_unicode_name(begin);
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "formula/source.hpp"
+#include "number/word.hpp"
 
 namespace sagui::formula {
 
@@ -15,8 +16,8 @@ constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
 
 /// Grouped by the number of operands.
 enum class Op : std::uint8_t {
-  integer,  ///< `left` and `right` are the halves of a Number's word.
-  numeral,  ///< Any other number: `left` and `right` are the offset and size of its text.
+  number,   ///< One that fits in a Number's word, of which `left` and `right` are the halves.
+  numeral,  ///< Any other number: `left` is the offset of its text, which is read only if it is needed.
   missing,  ///< A name that is used and never defined.
   unknown,  ///< Only in plans: the name being solved for.
 
@@ -93,15 +94,19 @@ struct Node {
   bool defines_name;
   std::uint16_t to_operator;  ///< From `offset` to where an error's caret goes.
 
-  [[nodiscard]] std::int64_t word() const {
-    return static_cast<std::int64_t>(std::uint64_t{right} << 32 | left);
+  /// The value of an Op::number. Zero otherwise, without a branch.
+  [[nodiscard]] Number number() const {
+    return number::Word::adopt(static_cast<std::int64_t>(std::uint64_t{right} << 32 | left) &
+                               -std::int64_t{op == Op::number});
   }
   [[nodiscard]] bool has_name() const { return defines_name || op == Op::missing; }
   friend bool operator==(const Node&, const Node&) = default;
 };
 
-constexpr Node integer_node(std::uint64_t value, Offset offset) {
-  return {static_cast<NodeId>(value << 1), static_cast<NodeId>(value >> 31), offset, Op::integer};
+/// The value must not be big.
+inline Node number_node(const Number& value, Offset offset) {
+  const std::int64_t word = number::Word::of(value);
+  return {static_cast<NodeId>(word), static_cast<NodeId>(word >> 32), offset, Op::number};
 }
 
 enum class Relation { equal, less, at_most, greater, at_least };

@@ -1,9 +1,8 @@
 #include "formula/parser.hpp"
 
-#include <charconv>
-
 #include "formula/near_miss.hpp"
 #include "formula/syntax_errors.hpp"
+#include "number/numeral.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -34,9 +33,9 @@ class ArgumentCommas {
 /// Bounds the parser's recursion.
 class Parser::Nesting {
  public:
-  Nesting(Parser& parser, const Token& token) : depth_{parser.nesting_} {
+  Nesting(Parser& parser, Offset offset) : depth_{parser.nesting_} {
     if (++depth_ > most_nesting) {
-      throw LimitError{parser.builder_.source().locate(token.offset),
+      throw LimitError{parser.builder_.source().locate(offset),
                        "brackets, signs and powers are nested past the limit of 1,000",
                        "give the inner part a name on a line of its own"};
     }
@@ -51,26 +50,29 @@ class Parser::Nesting {
 
 Offset Parser::line(Offset offset) {
   lexer_.start(offset);
-  const Token first = lexer_.token();
-  if (at_definition()) {
-    lexer_.advance();
-    Operand value = sum().operand;
-    if (lexer_.token().kind == Token::equal) {
-      const Token sign = take();
-      value = builder_.add(Op::equation, sign.offset, value, sum().operand);
-    }
-    expect_end();
-    builder_.define(first.key, first.offset, value);
-    return lexer_.skip_line();
+  const Operand name = defined_name();
+  if (name.key == 0) return other_line(lexer_.token_at(offset));
+  Operand value = sum().operand();
+  if (at(Token::equal)) {
+    const Offset sign = take();
+    value = builder_.add(Op::equation, sign, value, sum().operand());
   }
+  expect_end();
+  builder_.define(name.key, name.node_or_offset, value);
+  return lexer_.skip_line();
+}
+
+/// A blank line, a comment, a fence, a title or a mistake.
+Offset Parser::other_line(const Token& first) {
   const Source& source = builder_.source();
   const Offset end = lexer_.skip_line();
   if (first.kind == Token::end || text::is_fence(source.from(source.at(first.offset)))) return end;
   if (builder_.definition_count() > 0) {
+    const std::string found = text::quoted(lexer_.text(first));
     throw SyntaxError{
         source.locate(lexer_.token().offset),
-        first.kind == Token::name ? "expected ':' or '=' after the name " + text::quoted(lexer_.text(first))
-                                  : "expected a name, but found " + text::quoted(lexer_.text(first)),
+        (first.kind == Token::name ? "expected ':' or '=' after the name " : "expected a name, but found ") +
+            found,
         "a line is 'name: formula', where the name is letters, digits and '_' and starts with no "
         "digit; a comment starts with #"};
   }
@@ -83,21 +85,23 @@ Offset Parser::line(Offset offset) {
 
 void Parser::setting(const Source::Part& part) {
   lexer_.start(part.begin);
-  const Token name = lexer_.token();
-  if (!at_definition()) throw unexpected(lexer_, "NAME=EXPR");
-  lexer_.advance();
-  const Operand value = sum().operand;
+  const Operand name = defined_name();
+  if (name.key == 0) {
+    throw SyntaxError{builder_.source().locate(lexer_.token().offset), "a setting is NAME=EXPR",
+                      "write it like price=12.50"};
+  }
+  const Operand value = sum().operand();
   expect_end_of(part);
-  builder_.redefine(name.key, name.offset, value);
+  builder_.redefine(name.key, name.node_or_offset, value);
 }
 
 Goal Parser::goal(const Source::Part& part) {
   lexer_.start(part.begin);
-  Goal goal{builder_.as_node(sum().operand), Relation::equal, no_node};
+  Goal goal{builder_.as_node(sum().operand()), Relation::equal, no_node};
   if (const Token::Kind sign = lexer_.token().kind; sign >= Token::equal && sign <= Token::at_least) {
     lexer_.advance();
     goal.relation = static_cast<Relation>(sign - Token::equal);
-    goal.right = builder_.as_node(sum().operand);
+    goal.right = builder_.as_node(sum().operand());
   }
   expect_end_of(part);
   return goal;
@@ -106,20 +110,22 @@ Goal Parser::goal(const Source::Part& part) {
 Parser::Value Parser::sum() {
   const Offset begin = lexer_.token().offset;
   Value left = product();
-  while (lexer_.token().kind == Token::plus || lexer_.token().kind == Token::minus) {
-    const Token sign = take();
+  while (at(Token::plus) || at(Token::minus)) {
+    const Op op = at(Token::plus) ? Op::add : Op::subtract;
+    const Offset sign = take();
     const Value right = product();
-    const Op op = sign.kind == Token::plus ? Op::add : Op::subtract;
-    left = {builder_.add(op, sign.offset, left.operand, right.operand),
-            share_of_sum(left.share, right.share, begin, sign)};
+    const bool plain = left.share != Share::percentage && right.share != Share::percentage;
+    left = {builder_.add(op, sign, left.operand(), right.operand()),
+            plain ? Share::other : share_of_sum(left.share, right.share, begin, sign)};
   }
   return left;
 }
 
-Parser::Share Parser::share_of_sum(Share left, Share right, Offset begin, const Token& sign) const {
-  if (left != Share::percentage && right != Share::percentage) return Share::other;
+/// For a sum of which one side is a percentage.
+Parser::Share Parser::share_of_sum(Share left, Share right, Offset begin, Offset sign_offset) const {
   const Share rest = left == Share::percentage ? right : left;
   if (rest != Share::other) return rest == Share::percentage ? rest : Share::one_and_percentages;
+  const Token sign = lexer_.token_at(sign_offset);
   if (left == Share::percentage && sign.kind == Token::minus)
     return Share::other;  // nothing loses a percentage
   const Source& source = builder_.source();
@@ -132,58 +138,53 @@ Parser::Share Parser::share_of_sum(Share left, Share right, Offset begin, const 
 
 Parser::Value Parser::product() {
   Value left = signed_power();
-  while (lexer_.token().kind == Token::times || lexer_.token().kind == Token::slash) {
-    const Token sign = take();
-    const Op op = sign.kind == Token::times ? Op::multiply : Op::divide;
-    left = {builder_.add(op, sign.offset, left.operand, signed_power().operand)};
+  while (at(Token::times) || at(Token::slash)) {
+    const Op op = at(Token::times) ? Op::multiply : Op::divide;
+    const Offset sign = take();
+    left = builder_.add(op, sign, left.operand(), signed_power().operand());
   }
   return left;
 }
 
 Parser::Value Parser::signed_power() {
-  if (lexer_.token().kind == Token::plus || lexer_.token().kind == Token::minus) {
-    const Token sign = take();
+  if (at(Token::plus) || at(Token::minus)) {
+    const bool negated = at(Token::minus);
+    const Offset sign = take();
     const Nesting nesting{*this, sign};
     const Value value = signed_power();
-    if (sign.kind == Token::plus) return value;
-    return {builder_.add(Op::negate, sign.offset, value.operand),
+    if (!negated) return value;
+    return {builder_.add(Op::negate, sign, value.operand()),
             value.share == Share::percentage ? Share::percentage : Share::other};
   }
   const Value base = atom();
-  if (lexer_.token().kind != Token::caret) return base;
-  const Token sign = take();
+  if (!at(Token::caret)) return base;
+  const Offset sign = take();
   const Nesting nesting{*this, sign};
-  return {builder_.add(Op::power, sign.offset, base.operand, signed_power().operand)};
+  return builder_.add(Op::power, sign, base.operand(), signed_power().operand());
 }
 
 Parser::Value Parser::atom() {
-  const Token token = lexer_.token();
-  if (token.kind != Token::name && token.kind != Token::number && token.kind != Token::open) {
-    throw unexpected(lexer_, "a number, a name or '('");
+  if (at(Token::name)) {
+    const Key key = lexer_.key(lexer_.token());
+    const Offset name = take();
+    return at(Token::open) ? call(lexer_.token_at(name)) : Operand{name, key};
   }
-  lexer_.advance();
-  if (token.kind == Token::number) return number(token);
-  if (token.kind == Token::name)
-    return lexer_.token().kind == Token::open ? call(token) : Value{{token.offset, token.key}};
-  const Nesting nesting{*this, token};
+  if (at(Token::number)) return number();
+  if (!at(Token::open)) throw unexpected(lexer_, "a number, a name or '('");
+  const Offset open = take();
+  const Nesting nesting{*this, open};
   const Value inner = sum();
-  close_bracket(token, "an operator or ')'");
+  close_bracket(open, "an operator or ')'");
   return inner;
 }
 
-Parser::Value Parser::number(const Token& token) {
-  constexpr std::size_t digits_in_a_word = 18;
-  const std::string_view spelt = lexer_.text(token);
-  std::uint64_t value = 0;
-  const char* const end = spelt.data() + spelt.size();
-  if (spelt.size() <= digits_in_a_word && std::from_chars(spelt.data(), end, value).ptr == end) {
-    return {builder_.add(integer_node(value, token.offset)), value == 1 ? Share::one : Share::other};
-  }
-  const bool one = spelt.starts_with("1.") && spelt.find_first_not_of('0', 2) == std::string_view::npos;
-  return {builder_.add({token.offset, token.size, token.offset, Op::numeral}), spelt.ends_with('%')
-                                                                                   ? Share::percentage
-                                                                               : one ? Share::one
-                                                                                     : Share::other};
+Parser::Value Parser::number() {
+  const std::string_view spelt = lexer_.text(lexer_.token());
+  const Offset offset = take();
+  const std::optional<Number> small = number::small_numeral_value(spelt);
+  const Operand node =
+      builder_.add(small ? number_node(*small, offset) : Node{offset, 0, offset, Op::numeral});
+  return {node, spelt.ends_with('%') ? Share::percentage : small == 1 ? Share::one : Share::other};
 }
 
 Parser::Value Parser::call(const Token& name) {
@@ -194,19 +195,19 @@ Parser::Value Parser::call(const Token& name) {
     return SyntaxError{builder_.source().locate(name.offset),
                        text::format("{} takes {}", function->name, function->takes)};
   };
-  const Token open = take();
+  const Offset open = take();
   const Nesting nesting{*this, open};
-  if (lexer_.token().kind == Token::close) throw wrong_count();
-  Operand result = sum().operand;
+  if (at(Token::close)) throw wrong_count();
+  Operand result = sum().operand();
   std::size_t count = 1;
-  for (ArgumentCommas commas; lexer_.token().kind == Token::comma; ++count) {
+  for (ArgumentCommas commas; at(Token::comma); ++count) {
     if (count == function->most_arguments) {
       throw at_comma_between_digits(lexer_) ? ambiguous_comma(lexer_, lexer_.previous(), false)
                                             : wrong_count();
     }
     commas.see(lexer_);
     lexer_.advance();
-    result = builder_.add(function->of_more, name.offset, result, sum().operand);
+    result = builder_.add(function->of_more, name.offset, result, sum().operand());
   }
   close_bracket(open, "an operator, ',' or ')'");
   if (count > 1) return {result};
@@ -214,29 +215,31 @@ Parser::Value Parser::call(const Token& name) {
   return {builder_.add(function->of_one, name.offset, result)};
 }
 
-/// Passes over a name, and tells whether ':' or '=' follows it.
-bool Parser::at_definition() {
-  if (lexer_.token().kind != Token::name) return false;
+Operand Parser::defined_name() {
+  if (!at(Token::name)) return {};
+  const Key key = lexer_.key(lexer_.token());
+  const Offset name = take();
+  if (!at(Token::colon) && !at(Token::equal)) return {};
   lexer_.advance();
-  return lexer_.token().kind == Token::colon || lexer_.token().kind == Token::equal;
+  return {name, key};
 }
 
-Token Parser::take() {
+Offset Parser::take() {
+  const Offset offset = lexer_.token().offset;
   lexer_.advance();
-  return lexer_.previous();
+  return offset;
 }
 
-void Parser::close_bracket(const Token& open, std::string_view expected) {
-  if (lexer_.token().kind == Token::end) {
-    throw SyntaxError{builder_.source().locate(open.offset), "this '(' is never closed",
-                      "add ')' on the same line"};
+void Parser::close_bracket(Offset open, std::string_view expected) {
+  if (at(Token::end)) {
+    throw SyntaxError{builder_.source().locate(open), "this '(' is never closed", "add ')' on the same line"};
   }
-  if (lexer_.token().kind != Token::close) throw unexpected(lexer_, expected);
+  if (!at(Token::close)) throw unexpected(lexer_, expected);
   lexer_.advance();
 }
 
 void Parser::expect_end() const {
-  if (lexer_.token().kind != Token::end) throw unexpected(lexer_, "an operator or the end of the line");
+  if (!at(Token::end)) throw unexpected(lexer_, "an operator or the end of the line");
 }
 
 void Parser::expect_end_of(const Source::Part& part) const {

@@ -19,7 +19,7 @@ constexpr int most_nesting = 1000;
 
 class Parser {
  public:
-  explicit Parser(Builder& builder) : builder_{builder}, lexer_{builder.source()} {}
+  explicit Parser(Builder& builder) : builder_{builder}, lexer_{builder.source(), 0} {}
 
   /// Parses the line that starts here, and returns where it ends.
   Offset line(Offset offset);
@@ -34,9 +34,15 @@ class Parser {
   /// What the rule on adding percentages needs to know of a value.
   enum class Share { other, one, percentage, one_and_percentages };
 
+  /// An operand and its share, in the two words that a function can return in registers.
   struct Value {
-    Operand operand;
-    Share share = Share::other;
+    Value(Operand from, Share its_share = Share::other)
+        : key{from.key}, node_or_offset{from.node_or_offset}, share{its_share} {}
+    [[nodiscard]] Operand operand() const { return {node_or_offset, key}; }
+
+    Key key;
+    std::uint32_t node_or_offset;
+    Share share;
   };
 
   class Nesting;
@@ -45,13 +51,17 @@ class Parser {
   Value product();
   Value signed_power();
   Value atom();
-  Value number(const Token& token);
+  Value number();
   Value call(const Token& name);
-  Share share_of_sum(Share left, Share right, Offset begin, const Token& sign) const;
+  Share share_of_sum(Share left, Share right, Offset begin, Offset sign) const;
 
-  bool at_definition();
-  Token take();
-  void close_bracket(const Token& open, std::string_view expected);
+  Offset other_line(const Token& first);
+  /// The name before ':' or '=', which is passed over too. Its key is zero if the line does not open so.
+  Operand defined_name();
+  [[nodiscard]] bool at(Token::Kind kind) const { return lexer_.token().kind == kind; }
+  /// Passes over the token, and returns its place.
+  Offset take();
+  void close_bracket(Offset open, std::string_view expected);
   void expect_end() const;
   void expect_end_of(const Source::Part& part) const;
 

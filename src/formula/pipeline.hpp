@@ -27,7 +27,9 @@ struct Ring {
 
 template <std::size_t lag>
 [[gnu::always_inline]] inline void prefetch_for(const void* address) {
-  if (lag > 0) __builtin_prefetch(address);
+  if (lag == 0) return;
+  __builtin_prefetch(address);
+  asm volatile("");  // g++ drops the call to a stage that does nothing but prefetch
 }
 
 }  // namespace sagui::formula

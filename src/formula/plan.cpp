@@ -4,7 +4,6 @@
 
 #include "formula/name_errors.hpp"
 #include "formula/prefault.hpp"
-#include "number/word.hpp"
 
 namespace sagui::formula {
 namespace {
@@ -16,10 +15,6 @@ Plan empty_plan(const Graph& graph, std::size_t extra_slots) {
   plan.values.reserve_more(graph.size() + extra_slots);
   plan.step_storage.reserve_more(graph.operation_count() + 2);
   return plan;
-}
-
-Number initial_value(const Node& node, Op op) {
-  return number::Word::adopt(node.word() & -static_cast<std::int64_t>(op == Op::integer));
 }
 
 /// Level by level from the top, which backwards is an order of evaluation as long as the nodes form a tree.
@@ -50,10 +45,10 @@ std::optional<Plan> breadth_first(const Graph& graph, std::span<const NodeId> ta
     const Node& node = nodes[id];
     const Op op = id == unknown ? Op::unknown : node.op;
     const unsigned operands = operand_count(op);
-    new (values + head) Number{initial_value(node, op)};
+    new (values + head) Number{node.number()};
     std::memcpy(queue + tail, &node, 2 * sizeof(NodeId));
     *step = {head, tail - 1 + (operands + 1) / 2, tail - 1 + operands, op};
-    step -= op != Op::integer ? 1 : 0;
+    step -= op != Op::number ? 1 : 0;
     tail += operands;
   }
   plan.nodes.claim(tail);
@@ -104,8 +99,8 @@ class DepthFirst {
       const auto slot = static_cast<Slot>(plan_.nodes.size());
       states_[id] = slot + finished;
       plan_.nodes.push_back(id);
-      plan_.values.push_back(initial_value(node, op));
-      if (op != Op::integer) plan_.step_storage.push_back({slot, slot_of(left), slot_of(right), op});
+      plan_.values.push_back(node.number());
+      if (op != Op::number) plan_.step_storage.push_back({slot, slot_of(left), slot_of(right), op});
       path_.pop_back();
     }
   }

@@ -26,7 +26,7 @@ struct Step {
 struct Plan {
   const Graph* graph;
   Array<NodeId> nodes;   ///< By slot.
-  Array<Number> values;  ///< By slot. An integer needs no step: it is here from the start.
+  Array<Number> values;  ///< By slot. A small number needs no step: it is here from the start.
   std::vector<Slot> targets;
   std::vector<bool> target_varies;  ///< The evaluator fills this in.
   std::span<Step> steps;

@@ -12,7 +12,7 @@ namespace {
 
 /// A definition takes a line and a ':' or '=', so the scarcer of those bounds their number.
 std::size_t most_definitions_in(std::string_view text) {
-  using Bytes = signed char __attribute__((vector_size(16)));
+  using text::Bytes;
   constexpr std::size_t rounds = 127;  // before a byte's count could overflow
   std::size_t signs = 0;
   std::size_t line_ends = 1;
@@ -21,8 +21,7 @@ std::size_t most_definitions_in(std::string_view text) {
     Bytes new_line_ends{};
     for (const std::size_t stop = std::min(text.size(), at + rounds * sizeof(Bytes)); at < stop;
          at += sizeof(Bytes)) {
-      Bytes bytes;
-      std::memcpy(&bytes, text.data() + at, sizeof bytes);
+      const Bytes bytes = text::load(text.data() + at);
       new_signs -= (bytes == ':') | (bytes == '=');
       new_line_ends -= (bytes == '\n') | (bytes == '\r');
     }

@@ -55,7 +55,7 @@ std::string_view advice_for_stray(std::string_view character) {
 }
 
 std::string advice_for_missing_operator(const Lexer& lexer) {
-  const Token& before = lexer.previous();
+  const Token before = lexer.previous();
   const Token& after = lexer.token();
   const std::string_view left = lexer.text(before);
   const std::string_view right = lexer.text(after);

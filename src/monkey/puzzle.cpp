@@ -78,7 +78,7 @@ Job Puzzle::job(std::string_view name) const {
   const NodeId id = formula::require_defined(graph, name);
   const formula::Node& node = graph[id];
   const auto is_number = [&graph](NodeId each) {
-    return graph[each].op == Op::integer || graph[each].op == Op::numeral;
+    return graph[each].op == Op::number || graph[each].op == Op::numeral;
   };
   if (is_number(id) || (node.op == Op::negate && is_number(node.left) && !graph[node.left].has_name())) {
     return {.number = model_.file().value(id)};

@@ -48,10 +48,10 @@ Sides::Sides(const Graph& graph, formula::Division division)
 Number Sides::root_value(const model::File& file) {
   const Graph& graph = file.graph;
   const NodeId humn = plan_.steps.empty() ? no_node : plan_.nodes[plan_.steps.front().result];
-  const bool is_plain = humn != no_node && graph[humn].op == Op::integer;
+  const bool is_plain = humn != no_node && graph[humn].op == Op::number;
   // Whatever is unusual, or wrong, is left to the general route, which knows how to say so.
   if (!is_plain) return file.value(root_);
-  const std::vector<Number> sides = formula::values_at(plan_, graph[humn].word() / 2);
+  const std::vector<Number> sides = formula::values_at(plan_, graph[humn].number());
   const bool truncates = graph[root_].op == Op::divide && division_ == formula::Division::truncating;
   try {
     return formula::apply(truncates ? Op::quotient : graph[root_].op, sides[0], sides[1]);

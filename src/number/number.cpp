@@ -1,4 +1,4 @@
-// The four operations. Each is tried in machine words, and handed to GMP on the first overflow.
+// The four operations. Each is tried in integers, then in small fractions, and then handed to GMP.
 #include "sagui/number.hpp"
 
 #include <numeric>
@@ -70,7 +70,7 @@ std::uint64_t cost_of(Kind kind, const View& left, const View& right) {
 }
 
 template <Kind kind>
-Number combine(const Number& left, const Number& right) {
+[[gnu::noinline]] Number in_fractions(const Number& left, const Number& right) {
   if (both_small(left, right)) {
     const auto [a, b] = small_of(left);
     const auto [c, d] = small_of(right);
@@ -81,6 +81,19 @@ Number combine(const Number& left, const Number& right) {
       return Word::adopt(*word);
   }
   return in_gmp(kind, left, right);
+}
+
+template <Kind kind>
+Number combine(const Number& left, const Number& right) {
+  const std::int64_t a = Word::of(left);
+  const std::int64_t b = Word::of(right);
+  std::int64_t word = 0;
+  const bool in_integers = Word::is_integer(a | b) &&
+                           !(kind == Kind::sum          ? __builtin_add_overflow(a, b, &word)
+                             : kind == Kind::difference ? __builtin_sub_overflow(a, b, &word)
+                             : kind == Kind::product    ? __builtin_mul_overflow(a >> 1, b, &word)
+                                                     : a % b != 0 || __builtin_mul_overflow(a / b, 2, &word));
+  return in_integers ? Word::adopt(word) : in_fractions<kind>(left, right);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "number/big.hpp"
 #include "number/functions.hpp"
+#include "number/word.hpp"
 #include "number/work.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -33,16 +34,6 @@ std::int64_t exponent_value(std::string_view exponent) {
   return exponent.find('-') == std::string_view::npos ? value : -value;
 }
 
-Number integer_value(const std::string& digits) {
-  if (digits.size() <= 18) {
-    std::int64_t value = 0;
-    for (const char digit : digits) value = value * 10 + (digit - '0');
-    return value;
-  }
-  work::spend(work::gcd_cost(digits.size() / 19, digits.size() / 19) / 4);
-  return from_integer(mpz_class{digits, 10});
-}
-
 }  // namespace
 
 std::size_t numeral_size(std::string_view text) {
@@ -54,6 +45,26 @@ std::size_t numeral_size(std::string_view text) {
     if (holds_digit(text, digits)) at = skip_digits(text, digits);
   }
   return holds(text, at, '%') ? at + 1 : at;
+}
+
+std::optional<Number> small_numeral_value(std::string_view numeral) {
+  if (numeral.size() > 16) return std::nullopt;
+  std::int64_t digits = 0;
+  std::int64_t scale = numeral.ends_with('%') ? 100 : 1;
+  std::int64_t step = 1;
+  for (const char byte : numeral) {
+    if (is_digit(byte)) {
+      digits = digits * 10 + (byte - '0');
+      scale *= step;
+    } else if (byte == '.') {
+      step = 10;
+    } else if (byte == 'e' || byte == 'E') {
+      return std::nullopt;
+    }
+  }
+  if (scale == 1) return digits;
+  Number value = Number{digits} / scale;
+  return Word::is_big(value) ? std::nullopt : std::optional{std::move(value)};
 }
 
 Number numeral_value(std::string_view numeral) {
@@ -75,7 +86,9 @@ Number numeral_value(std::string_view numeral) {
   for (; digits.back() == '0'; digits.pop_back()) ++exponent;
   if (std::ssize(digits) > most_digits || std::abs(exponent) > most_digits) throw too_many_digits();
   const Number scale = scale_for_places(std::abs(exponent));
-  Number value = exponent < 0 ? integer_value(digits) / scale : integer_value(digits) * scale;
+  work::spend(work::gcd_cost(digits.size() / 19, digits.size() / 19) / 4);
+  const Number whole = from_integer(mpz_class{digits, 10});
+  Number value = exponent < 0 ? whole / scale : whole * scale;
   check_size(value);
   return value;
 }

@@ -44,10 +44,8 @@ class Writer {
   void formula(NodeId id, int depth) {
     const Node& node = graph_[id];
     const Binding binding = binding_of(node.op);
-    if (node.op == Op::integer) {
-      text_ += std::to_string(node.word() / 2);
-    } else if (node.op == Op::numeral || node.op == Op::missing) {
-      text_ += node.op == Op::numeral ? graph_.numeral(id) : graph_.name(id);
+    if (operand_count(node.op) == 0) {
+      text_ += node.op == Op::missing ? graph_.name(id) : graph_.numeral(id);
     } else if (node.op == Op::copy || node.op == Op::negate) {
       if (node.op == Op::negate) text_ += '-';
       inner(node.left, power, depth);
