@@ -76,7 +76,8 @@ TEST_F(Package, FindPackageGivesALibraryThatGoesIntoProgramsAndSharedLibraries) 
     add_executable(through_library main.cpp)
     target_link_libraries(through_library PRIVATE solver)
     add_executable(direct main.cpp solver.cpp)
-    target_link_libraries(direct PRIVATE sagui::sagui))");
+    target_link_libraries(direct PRIVATE sagui::sagui)
+    sagui_link_statically(direct))");
   EXPECT_EQ(output_of(R"(
     install_to first; mv first moved
     configure -DCMAKE_PREFIX_PATH="$PWD/moved"; ninja -C out >&2; out/through_library; out/direct)"),
