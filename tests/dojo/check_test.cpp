@@ -178,6 +178,15 @@ TEST(CheckMonkey, OnlyHardCasesFindWhatRealInputsLack) {
   EXPECT_TRUE(contains(fault.remarks, "Unlike real inputs")) << fault.remarks;
 }
 
+TEST(CheckMonkey, AFileWithHumnOnBothSidesIsShrunkWithoutACycle) {
+  Settings settings = unhurried({.kata = Kata::monkey});
+  settings.input = File{"mine.txt", "root: a + b\na: humn + c\nb: a * d\nc: 3\nd: 2\nhumn: 1\n"};
+  const Report report = check(settings, [&](std::string_view input) {
+    return dojo::Run{.output = input == settings.input->text ? "0 0" : expected_output(Kata::monkey, input)};
+  });
+  EXPECT_EQ(report.fault.value().trial.expected, "Part 1: 12\nPart 2: -3\n");
+}
+
 TEST(Check, TheSameOutputForEveryInputIsNamed) {
   for (const Kata kata : {Kata::spiral, Kata::monkey}) {
     const Report report = check({.recipe = {.kata = kata}}, [](std::string_view) {

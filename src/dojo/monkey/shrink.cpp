@@ -83,9 +83,10 @@ class Shrinker {
   /// Keeps as few of the steps above humn as it can.
   void cut_the_top() {
     const Monkey root = troop().monkeys.back();
-    for (Index index = 0; index < troop().root() && !search_.out_of_time(); ++index) {
-      if (above_[index] && offer(replaced(above_[root.left] ? root.left : root.right, index), answer()))
-        return;
+    if (!above_.back()) return;
+    const Index top = above_[root.left] ? root.left : root.right;
+    for (Index index = 0; index < top && !search_.out_of_time(); ++index) {
+      if (above_[index] && offer(replaced(top, index), answer())) return;
     }
   }
 
@@ -139,7 +140,7 @@ class Shrinker {
         smaller, [&](std::int64_t less) { return less != 0 && less != number && attempt(less); });
   }
 
-  /// Makes all who wait for `old` wait for `fresh`.
+  /// Makes all who wait for `old` wait for `fresh`, which must be new or stand before it, lest a cycle form.
   void replace(Troop& edited, Index old, Index fresh) const {
     for (Index index = old + 1; index < troop().size(); ++index) {
       Monkey& monkey = edited.monkeys[index];
