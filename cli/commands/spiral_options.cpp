@@ -76,9 +76,10 @@ spiral::BigRect area_of(const Arguments& arguments, const spiral::BigSpiral& spi
 
 Status answer_file(const std::string& path, spiral::QueryOptions options) {
   InputFile input{path};
+  widen_pipes();
   options.file = input.name();
   options.on_note = [](const Note& note) { tell(note); };
-  options.read_ahead = input.size().has_value();
+  options.input_is_ready = [&input] { return input.is_ready(); };
   spiral::answer_queries(input.reader(), print, options);
   return Status::answered;
 }

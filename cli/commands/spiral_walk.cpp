@@ -25,6 +25,7 @@ Status run(const Arguments& arguments) {
       spiral::checked_walk(area_of(arguments, chosen), chosen,
                            arguments.has("--inward") ? spiral::Order::inward : spiral::Order::outward);
   if (const auto cell = arguments.value("--rank")) return print_rank(walk, *cell);
+  widen_pipes();
   spiral::write_cells(
       walk.slice(arguments.number("--skip").value_or(0), arguments.number("--count").value_or(UINT64_MAX)),
       print);

@@ -1,5 +1,6 @@
 #include "io/console.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -48,6 +49,13 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name) {
 void print(std::string_view answer) {
   const progress::Pause pause{STDOUT_FILENO};
   write_all(STDOUT_FILENO, answer, "<stdout>");
+}
+
+void widen_pipes() noexcept {
+#ifdef F_SETPIPE_SZ
+  constexpr int size = 1 << 20;  // the most that Linux allows by default
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO}) ::fcntl(descriptor, F_SETPIPE_SZ, size);
+#endif
 }
 
 void tell(std::string_view message) noexcept {

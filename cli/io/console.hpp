@@ -20,6 +20,9 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name);
 /// Writes to standard output at once, unbuffered. A closed pipe ends the program quietly.
 void print(std::string_view answer);
 
+/// For a command that streams: where standard input or output is a pipe, lets it hold whole blocks.
+void widen_pipes() noexcept;
+
 /// Writes to standard error.
 void tell(std::string_view message) noexcept;
 void tell(const Error& error);

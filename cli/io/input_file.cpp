@@ -30,6 +30,11 @@ InputFile::~InputFile() {
   if (descriptor_ != STDIN_FILENO) ::close(descriptor_);
 }
 
+bool InputFile::is_ready() const {
+  pollfd ready{descriptor_, POLLIN, 0};
+  return size_ || ::poll(&ready, 1, 0) > 0;
+}
+
 std::size_t InputFile::read(std::span<char> buffer) {
   const progress::Pause pause{descriptor_};
   ssize_t count = 0;

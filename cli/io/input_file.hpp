@@ -23,6 +23,8 @@ class InputFile {
   /// How many bytes a regular file had left when it was opened; nothing for a pipe or a terminal.
   [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
 
+  /// Whether read() would return without waiting.
+  [[nodiscard]] bool is_ready() const;
   /// Reads what is there, waiting only if nothing is. A file that has shrunk is an IoError.
   std::size_t read(std::span<char> buffer);
   Reader reader() {

@@ -30,14 +30,15 @@ struct QueryOptions {
   BigSpiral spiral = {};                          ///< For `xy` and `index`.
   std::string file = "<input>";                   ///< The input's name in errors.
   std::function<void(const Note&)> on_note = {};  ///< Hears of a title that is skipped.
-  /// Set this if the Reader never waits for more input, as with a regular file. A long input is then shared
-  /// with a second thread, which also calls the Reader and the Writer, and may read past the last query.
-  bool read_ahead = false;
+  /// Says whether the Reader would return without waiting. If it is given, a long input is shared with a
+  /// second thread, which also calls these functions, one call at a time each, and may read past the last
+  /// query.
+  std::function<bool()> input_is_ready = {};
   InstructionSet instruction_set = chosen_instruction_set();  ///< At most the supported one.
 };
 
-/// Answers a query a line, in constant memory and O(1) a line for numbers that fit 64 bits. Without
-/// `read_ahead`, every whole line that has been read is answered before the Reader is called again.
+/// Answers a query a line, in constant memory and O(1) a line for numbers that fit 64 bits. Every
+/// whole line that has been read is answered before the Reader is left to wait for more.
 /// A bad line throws an Error with its place, once the answers before it have been written.
 void answer_queries(const Reader& reader, const Writer& writer, const QueryOptions& options = {});
 

@@ -25,14 +25,14 @@ Integer::Integer(std::string_view numeral) {
 }
 
 BigPoint big_point_of(const Integer& number, const BigSpiral& spiral) {
-  const ExactSpiral map{spiral};
+  const ExactSpiral map = exact(spiral);
   const std::optional<ExactPoint> point = map.point_of(exact(number));
-  if (!point) throw map.before_start(number.text());
+  if (!point) throw before_start(number.text(), map.start);
   return {integer(point->x), integer(point->y)};
 }
 
 Integer big_number_of(const BigPoint& point, const BigSpiral& spiral) {
-  return integer(ExactSpiral{spiral}.number_of(exact(point)));
+  return integer(exact(spiral).number_of(exact(point)));
 }
 
 BigRect big_around(const Integer& width, const Integer& height, const BigSpiral& spiral) {
@@ -41,7 +41,7 @@ BigRect big_around(const Integer& width, const Integer& height, const BigSpiral&
     throw ValueError{"the area is empty: it has a side of " + text::quoted(side->text()),
                      "give sides of 1 or more"};
   }
-  const ExactSpiral map{spiral};
+  const ExactSpiral map = exact(spiral);
   const auto [left, right] = formula::side_around(exact(width), formula::lean(map.symmetry).x);
   const auto [bottom, top] = formula::side_around(exact(height), formula::lean(map.symmetry).y);
   const auto& [x, y] = map.center;

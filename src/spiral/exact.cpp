@@ -11,24 +11,13 @@ mpz_class exact(const Numeral& numeral) {
   return value;
 }
 
-std::optional<ExactPoint> ExactSpiral::point_of(const mpz_class& number) const {
-  if (number < start) return std::nullopt;
-  formula::Steps<mpz_class> steps{{}, number - start};
-  mpz_sqrtrem(steps.root.get_mpz_t(), steps.rest.get_mpz_t(), steps.rest.get_mpz_t());
-  formula::settle(steps);
-  ExactPoint point = symmetry.apply(formula::point_after(steps));
-  point.x += center.x;
-  point.y += center.y;
-  return point;
+formula::Steps<mpz_class> rough_steps(const mpz_class& count) {
+  formula::Steps<mpz_class> steps;
+  mpz_sqrtrem(steps.root.get_mpz_t(), steps.rest.get_mpz_t(), count.get_mpz_t());
+  return steps;
 }
 
-mpz_class ExactSpiral::number_of(const ExactPoint& point) const {
-  const auto [root, rest] =
-      formula::steps_to(symmetry.undo(ExactPoint{point.x - center.x, point.y - center.y}));
-  return root * root + rest + start;
-}
-
-ValueError ExactSpiral::before_start(std::string_view cell, Location where) const {
+ValueError before_start(std::string_view cell, const mpz_class& start, Location where) {
   return {std::move(where),
           text::format("cell {} comes before the centre, which is cell {}", text::quoted(cell),
                        text::quoted(start.get_str())),

@@ -8,6 +8,7 @@
 
 #include "sagui/spiral_big.hpp"
 #include "spiral/numeral.hpp"
+#include "spiral/wide.hpp"
 
 namespace sagui::spiral {
 
@@ -18,19 +19,41 @@ mpz_class exact(const Numeral& numeral);
 inline mpz_class exact(const Integer& integer) { return exact(Numeral{integer.text()}); }
 inline ExactPoint exact(const BigPoint& point) { return {exact(point.x), exact(point.y)}; }
 
-struct ExactSpiral {
-  explicit ExactSpiral(const BigSpiral& spiral)
-      : symmetry{spiral.first, spiral.clockwise}, center{exact(spiral.center)}, start{exact(spiral.start)} {}
+/// Steps from the centre, with the root rounded down.
+formula::Steps<mpz_class> rough_steps(const mpz_class& count);
+
+/// A spiral in integers that have room for all of its arithmetic, so that nothing needs a check.
+template <class Z>
+struct Plane {
+  formula::Symmetry symmetry;
+  formula::Pair<Z> center;
+  Z start;
 
   /// Nothing for a cell before the start.
-  [[nodiscard]] std::optional<ExactPoint> point_of(const mpz_class& number) const;
-  [[nodiscard]] mpz_class number_of(const ExactPoint& point) const;
-  [[nodiscard]] ValueError before_start(std::string_view cell, Location where = {}) const;
+  [[nodiscard]] std::optional<formula::Pair<Z>> point_of(const Z& number) const {
+    if (number < start) return std::nullopt;
+    formula::Steps<Z> steps = rough_steps(Z{number - start});
+    formula::settle(steps);
+    formula::Pair<Z> point = symmetry.apply(formula::point_after(steps));
+    point.x += center.x;
+    point.y += center.y;
+    return point;
+  }
 
-  formula::Symmetry symmetry;
-  ExactPoint center;
-  mpz_class start;
+  [[nodiscard]] Z number_of(const formula::Pair<Z>& point) const {
+    const auto [root, rest] =
+        formula::steps_to(symmetry.undo(formula::Pair<Z>{point.x - center.x, point.y - center.y}));
+    return root * root + rest + start;
+  }
 };
+
+using ExactSpiral = Plane<mpz_class>;
+
+inline ExactSpiral exact(const BigSpiral& spiral) {
+  return {{spiral.first, spiral.clockwise}, exact(spiral.center), exact(spiral.start)};
+}
+
+ValueError before_start(std::string_view cell, const mpz_class& start, Location where = {});
 
 /// The same in machine words, if it fits them.
 std::optional<Point> in_words(const BigPoint& point);

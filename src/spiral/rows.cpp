@@ -1,6 +1,5 @@
 #include "spiral/rows.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <cstring>
 
@@ -13,37 +12,20 @@ namespace {
 constexpr std::size_t longest_number = 20;
 constexpr std::size_t longest_row = 64;
 
-/// Fixed text, padded so that it is written with one store.
-class Piece {
- public:
-  constexpr explicit Piece(std::string_view first, std::string_view second = {})
-      : size_{first.size() + second.size()} {
-    std::ranges::copy(second, std::ranges::copy(first, bytes_.begin()).out);
-  }
+SAGUI_INLINE char* put(char* at, std::string_view piece) {
+  std::memcpy(at, piece.data(), piece.size());
+  return at + piece.size();
+}
 
-  SAGUI_INLINE char* put(char* at) const {
-    std::memcpy(at, bytes_.data(), size_ > 1 ? bytes_.size() : size_);
-    return at + size_;
-  }
-
- private:
-  std::array<char, 16> bytes_{};
-  std::size_t size_;
-};
-
-/// Sets out the rows, with `put_number(at, index)` writing each number. A row's end and the next row's start
-/// are one piece, so the last start is taken back.
+/// Sets out the rows, with `put_number(at, index)` writing each number.
 template <const Layout& layout>
 SAGUI_INLINE char* lay_out(char* at, std::size_t rows, const auto& put_number) {
-  constexpr Piece between{layout.between};
-  constexpr Piece next{layout.after, layout.before};
-  at = Piece{layout.before}.put(at);
   for (std::size_t index = 0; index < rows * layout.width; index += layout.width) {
-    at = put_number(at, index);
-    if constexpr (layout.width == 2) at = put_number(between.put(at), index + 1);
-    at = next.put(at);
+    at = put_number(put(at, layout.before), index);
+    if constexpr (layout.width == 2) at = put_number(put(at, layout.between), index + 1);
+    at = put(at, layout.after);
   }
-  return at - layout.before.size();
+  return at;
 }
 
 template <const Layout& layout>
@@ -87,6 +69,7 @@ char* write(char* at, const std::uint64_t* words, std::size_t rows, [[maybe_unus
 template <const Layout& layout>
 void write_rows(const Words<layout.width>& words, std::size_t rows, text::Output& output,
                 InstructionSet set) {
+  if (rows == 0) return;
   // One row more leaves room for a store that overshoots.
   output.keep_up_to(write<layout>(output.room_for((rows + 1) * longest_row), words.data(), rows, set));
 }

@@ -12,8 +12,8 @@
 
 namespace sagui::spiral {
 
-/// Few enough for every pass over them to stay in the first-level cache.
-inline constexpr std::size_t most_rows = 192;
+/// Enough to pay for starting each pass over them, and few enough to stay in the cache between passes.
+inline constexpr std::size_t most_rows = 448;
 
 /// Room for `most_rows` rows of `width` words, one row after another, and for a vector that overshoots them.
 template <std::size_t width>

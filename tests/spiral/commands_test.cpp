@@ -32,6 +32,14 @@ TEST(SpiralCommand, AnswersALineBeforeWaitingForTheNext) {
   EXPECT_EQ(outcome.status, 0);
 }
 
+TEST(SpiralCommand, NeitherThreadWaitsOnAnOpenPipeWithAnswersOwedOrAfterTheEnd) {
+  const Outcome outcome = run(R"(mkfifo in out; timeout 30 sagui spiral <in >out & sagui=$!; exec 3>in 4<out
+    yes '3 9' | head -400000 >&3 & head -400000 <&4 | uniq -c; wait $!
+    echo '0 0' >&3; wait $sagui)");
+  EXPECT_EQ(outcome.out, " 400000 Line = 3, column = 3.\n");
+  EXPECT_EQ(outcome.status, 0);
+}
+
 TEST(SpiralCommand, MapsAndWalks) {
   const std::pair<std::string, std::string> cases[] = {
       {"xy 4 25", "-1 0\n2 2\n"},

@@ -47,7 +47,7 @@ BigRect rect(const mpz_class& x, const mpz_class& y, int width, int height) {
 
 /// In reading order, each from the formula alone.
 std::vector<mpz_class> numbers_in(const Picture& picture) {
-  const ExactSpiral spiral{picture.spiral};
+  const ExactSpiral spiral = exact(picture.spiral);
   const ExactPoint low = exact(picture.area.low);
   const ExactPoint high = exact(picture.area.high);
   std::vector<mpz_class> numbers;

@@ -43,7 +43,7 @@ struct Style {
   std::string_view before, between, after;
 };
 
-constexpr std::array<Style, 12> styles{{{"", " ", "\n"},
+constexpr std::array<Style, 13> styles{{{"", " ", "\n"},
                                         {"", " ", "\r\n"},
                                         {"", "\t", "\r"},
                                         {"", ",", ",,\r\n"},
@@ -51,6 +51,7 @@ constexpr std::array<Style, 12> styles{{{"", " ", "\n"},
                                         {"   ", " , ", " \n\n"},
                                         {"\uFEFF", "\u00A0", "\n;;\n"},
                                         {"", " ", " # 1 2 é\n"},
+                                        {"", " ", "#1 2\r\n"},
                                         {"```\n", " ", "\n# note\n"},
                                         {",", ",,", "\n\"# a, b\",,\n"},
                                         {"\" ", " \",\" ", " \"\n"},
@@ -117,7 +118,7 @@ TEST(SpiralQueries, NumbersAtTheEdgesOfWordsAndOfDigitGroupsAreExact) {
   std::vector<std::string> edges{"18446744073709551615", "18446744073709551616", "18439999999999999999",
                                  "18440000000000000000", "9223372036854775807",  "9223372036854775808",
                                  "00000000000000000007", "000000000000000000007"};
-  for (std::size_t digits = 1; digits <= 21; ++digits)
+  for (std::size_t digits = 1; digits <= 40; ++digits)
     edges.insert(edges.end(), {std::string(digits, '9'), '1' + std::string(digits, '0')});
   for (const std::string& edge : edges) {
     // As an input, as the centre's number and as the centre's place.
@@ -196,7 +197,8 @@ TEST(SpiralQueries, TwoThreadsKeepAnswersAndErrorsInOrder) {
   for (const std::string ending : {"", "0 0\n", "4 1\n"}) {
     for (const std::size_t read_size : {SIZE_MAX, std::size_t{20'011}, std::size_t{997}}) {
       const std::string input = file.queries + file.queries + ending + file.queries + "7 7 7\n";
-      const std::string actual = conversation(input, {.read_ahead = true}, [=] { return read_size; });
+      const std::string actual = conversation(input, {.input_is_ready = [&] { return random() % 8 != 0; }},
+                                              [=] { return read_size; });
       ASSERT_TRUE(actual == conversation(input, {}) && actual.starts_with(file.answers + file.answers));
       EXPECT_EQ(contains(actual, ":60001:1: error"), ending == "4 1\n");
       EXPECT_EQ(contains(actual, ":90001:5: error"), ending.empty());
@@ -210,12 +212,12 @@ TEST(SpiralQueries, AFailedReadOrWriteStopsBothThreads) {
     int writes = 0;
     const auto reader = [&](std::span<char> buffer) {
       if (++reads * 2 == failing) throw std::range_error{"read"};
-      return "3 9\n"s.copy(buffer.data(), 4);
+      return ("3 9" + std::string(100'000, ' ') + '\n').copy(buffer.data(), buffer.size());
     };
     const auto writer = [&](std::string_view) {
       if (++writes * 2 - 1 == failing) throw std::range_error{"write"};
     };
-    EXPECT_THROW(answer_queries(reader, writer, {.read_ahead = true}), std::range_error);
+    EXPECT_THROW(answer_queries(reader, writer, {.input_is_ready = [] { return true; }}), std::range_error);
     EXPECT_EQ(writes, failing % 2 == 0 ? failing / 2 - 1 : (failing + 1) / 2);
   }
 }

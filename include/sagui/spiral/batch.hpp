@@ -13,11 +13,11 @@
 namespace sagui::spiral {
 namespace detail {
 
-constexpr std::optional<Point> map(std::uint64_t number, const Spiral& spiral) noexcept {
+SAGUI_INLINE constexpr std::optional<Point> map(std::uint64_t number, const Spiral& spiral) noexcept {
   return point_of(number, spiral);
 }
 
-constexpr std::optional<std::uint64_t> map(Point point, const Spiral& spiral) noexcept {
+SAGUI_INLINE constexpr std::optional<std::uint64_t> map(Point point, const Spiral& spiral) noexcept {
   return number_of(point, spiral);
 }
 

@@ -16,11 +16,11 @@ struct Position {
   friend constexpr bool operator==(const Position&, const Position&) = default;
 };
 
-/// The largest side whose cells can all be numbered in 64 bits.
+/// 2^32 - 1: the largest side whose cells can all be numbered in 64 bits.
 inline constexpr std::uint64_t largest_grid = 4'294'967'295;
 
 /// Whether a grid can have that side: odd, from 1 to `largest_grid`.
-constexpr bool is_grid_size(std::uint64_t size) noexcept { return size % 2 == 1 && size <= largest_grid; }
+constexpr bool is_grid_size(std::uint64_t size) noexcept { return (size & ~(largest_grid - 1)) == 1; }
 
 /// Whether `size` is a grid's size and the cell is from 1 to size².
 constexpr bool is_cell(std::uint64_t size, std::uint64_t cell) noexcept {

@@ -50,11 +50,11 @@ struct Legs {
 
   /// The first and the last leg that meet the area. Every ring between them meets it too, so fewer than
   /// eight legs in a row miss it.
-  [[nodiscard]] constexpr std::int64_t first() const noexcept {
+  [[nodiscard]] SAGUI_INLINE constexpr std::int64_t first() const noexcept {
     return through({std::clamp<std::int64_t>(0, area.low.x, area.high.x),
                     std::clamp<std::int64_t>(0, area.low.y, area.high.y)});
   }
-  [[nodiscard]] constexpr std::int64_t last() const noexcept {
+  [[nodiscard]] SAGUI_INLINE constexpr std::int64_t last() const noexcept {
     return std::max(through({area.low.x, area.low.y}), through({area.high.x, area.high.y}));
   }
 
@@ -74,7 +74,7 @@ struct Legs {
   }
 
   /// For a leg from `first()` on, which cannot fall short of the area.
-  [[nodiscard]] constexpr Run run(std::int64_t leg) const noexcept {
+  [[nodiscard]] SAGUI_INLINE constexpr Run run(std::int64_t leg) const noexcept {
     const std::int64_t ring = (leg + 3) >> 2;
     const auto& [low, high] = area;
     switch (leg & 3) {

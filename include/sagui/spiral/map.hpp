@@ -69,8 +69,8 @@ constexpr bool within(Point a, Point b, std::int64_t reach) noexcept {
 /// The point of the cell with that number. Exact for every 64-bit number, in O(1).
 /// Nothing if the number comes before `spiral.start`, or if the centre lies so far out that a coordinate
 /// does not fit 64 bits.
-[[nodiscard]] constexpr std::optional<Point> point_of(std::uint64_t number,
-                                                      const Spiral& spiral = {}) noexcept {
+[[nodiscard]] SAGUI_INLINE constexpr std::optional<Point> point_of(std::uint64_t number,
+                                                                   const Spiral& spiral = {}) noexcept {
   if (number < spiral.start) return std::nullopt;
   const std::uint64_t count = number - spiral.start;
   const std::uint64_t root = detail::rough_root(count);
@@ -85,8 +85,8 @@ constexpr bool within(Point a, Point b, std::int64_t reach) noexcept {
 
 /// The number of the cell at that point, in O(1). Nothing if the number does not fit 64 bits; with a start
 /// of 0 or 1 it fits for every point up to 2^31 - 1 from the centre along both axes.
-[[nodiscard]] constexpr std::optional<std::uint64_t> number_of(Point point,
-                                                               const Spiral& spiral = {}) noexcept {
+[[nodiscard]] SAGUI_INLINE constexpr std::optional<std::uint64_t> number_of(
+    Point point, const Spiral& spiral = {}) noexcept {
   if (!detail::within(point, spiral.center, detail::last_ring)) return std::nullopt;
   const detail::Offset offset{point.x - spiral.center.x, point.y - spiral.center.y};
   const auto [root, rest] = formula::steps_to(spiral.symmetry().undo(offset));

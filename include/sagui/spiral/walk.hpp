@@ -48,6 +48,7 @@ struct Route {
   std::uint64_t size = 0;
   bool inward = false;
 
+  [[nodiscard]] constexpr std::int64_t way() const noexcept { return inward ? -1 : 1; }
   /// Turns a rank on the way out into a rank on this walk, and back.
   [[nodiscard]] constexpr std::uint64_t directed(std::uint64_t rank) const noexcept {
     return inward ? size - 1 - rank : rank;
@@ -84,18 +85,19 @@ class WalkIterator {
     if (++rank_ != run_end_) [[likely]] {
       point_ = {point_.x + step_.x, point_.y + step_.y};
     } else if (rank_ != route_.size) {
-      const detail::Run run = next_run(route_.inward ? -1 : 1);
-      enter(run, rank_);
+      enter(next_run(route_.way()), rank_);
+    } else {
+      leg_ += route_.way();
+      run_begin_ = rank_;
     }
     return *this;
   }
 
   SAGUI_INLINE constexpr WalkIterator& operator--() noexcept {
-    if (rank_ == route_.size) return *this -= 1;
     if (rank_-- != run_begin_) [[likely]] {
       point_ = {point_.x - step_.x, point_.y - step_.y};
     } else {
-      const detail::Run run = next_run(route_.inward ? 1 : -1);
+      const detail::Run run = next_run(-route_.way());
       enter(run, run_begin_ - run.size);
     }
     return *this;
@@ -125,7 +127,8 @@ class WalkIterator {
     return static_cast<difference_type>(a.rank_ - b.rank_);
   }
   friend constexpr bool operator==(const WalkIterator& a, const WalkIterator& b) noexcept {
-    return a.rank_ == b.rank_;
+    // Against end(), this is the test that `++` has just made, so a loop has one branch a step.
+    return b.rank_ == b.run_end_ ? a.rank_ == a.run_end_ : a.rank_ == b.rank_;
   }
   friend constexpr std::strong_ordering operator<=>(const WalkIterator& a, const WalkIterator& b) noexcept {
     return a.rank_ <=> b.rank_;
@@ -135,8 +138,11 @@ class WalkIterator {
   friend class Walk;
 
   SAGUI_INLINE constexpr WalkIterator(const detail::Route route, std::uint64_t rank) noexcept
-      : route_{route}, rank_{std::min(rank, route.size)} {
-    if (rank_ == route.size) return;
+      : route_{route}, rank_{rank < route.size ? rank : route.size}, run_begin_{rank_}, run_end_{rank_} {
+    if (rank >= route.size) {  // an empty run, on the leg after the last
+      if (route.size != 0) leg_ = route.inward ? route.legs.first() - 1 : route.legs.last() + 1;
+      return;
+    }
     leg_ = route.legs.holding(route.directed(rank));
     const detail::Run run = route.legs.run(leg_);
     const std::uint64_t before = route.legs.cells_before(leg_);

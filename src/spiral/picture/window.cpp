@@ -37,7 +37,7 @@ Rect likeness_of(Side x, Side y) {
 
 Window::Window(const BigRect& area, const BigSpiral& spiral, std::uint64_t longest_side,
                std::string_view advice)
-    : spiral_{spiral}, orientation_{spiral.first, spiral.clockwise} {
+    : spiral_{exact(spiral)}, orientation_{spiral.first, spiral.clockwise} {
   refuse_reversed(area);
   const ExactPoint low = exact(area.low);
   const ExactPoint high = exact(area.high);
@@ -62,7 +62,7 @@ std::size_t Window::longest_numeral() const {
 
 Cell Window::find(const Integer& number) const {
   const std::optional<ExactPoint> point = spiral_.point_of(exact(number));
-  if (!point) throw spiral_.before_start(number.text());
+  if (!point) throw before_start(number.text(), spiral_.start);
   const mpz_class column = point->x - upper_left_.x;
   const mpz_class row = upper_left_.y - point->y;
   if (column >= 0 && column < width() && row >= 0 && row < height()) return {column.get_si(), row.get_si()};

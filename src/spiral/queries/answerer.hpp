@@ -20,8 +20,7 @@ enum class Stage { start, title, queries, ended };
 
 class Answerer {
  public:
-  Answerer(const Question& question, const QueryOptions& options, Locator locate, text::Output& output,
-           Stage stage)
+  Answerer(Question& question, const QueryOptions& options, Locator locate, text::Output& output, Stage stage)
       : question_{question}, options_{options}, locate_{std::move(locate)}, output_{output}, stage_{stage} {}
 
   /// Returns how many lines it read. A bad line throws, with the answers before it in the output.
@@ -36,7 +35,7 @@ class Answerer {
   void answer_rows();
   void answer_carefully(std::string_view line, const Fields& fields);
 
-  const Question& question_;
+  Question& question_;
   const QueryOptions& options_;
   Locator locate_;
   text::Output& output_;

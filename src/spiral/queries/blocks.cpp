@@ -24,10 +24,10 @@ char* Block::extend(std::size_t more) {
   return bytes_.get() + block_margin + size_;
 }
 
-std::string_view BlockReader::read_more(Block& block) {
+std::string_view BlockReader::read_more(Block& block, const Reader& reader) {
   char* const at = block.extend(read_size);
   ended_ = true;  // a Reader that throws is not called again
-  std::size_t size = reader_({at, read_size});
+  std::size_t size = reader({at, read_size});
   ended_ = size == 0;
   // A line that ends in CR is answered at once, so the LF of a CRLF may come a block late.
   if (std::exchange(after_return_, size > 0 && at[size - 1] == '\r') && size > 0 && at[0] == '\n') {
@@ -38,13 +38,13 @@ std::string_view BlockReader::read_more(Block& block) {
   return {at, size};
 }
 
-void BlockReader::fill(Block& block) {
+void BlockReader::fill(Block& block, const Reader& reader) {
   block.size_ = 0;
   block.size_ = unfinished_.copy(block.extend(unfinished_.size()), unfinished_.size());
   unfinished_.clear();
   while (!ended_) {
     const std::size_t before = block.size_;
-    const std::string_view fresh = read_more(block);
+    const std::string_view fresh = read_more(block, reader);
     const auto first_end = std::ranges::find_if(fresh, text::is_line_end);
     if (before + static_cast<std::size_t>(first_end - fresh.begin()) > longest_query_line) {
       block.too_long_ = ended_ = true;

@@ -34,15 +34,12 @@ class BlockReader {
   /// With its answers, a block of this size stays in a core's second-level cache.
   static constexpr std::size_t read_size = std::size_t{128} << 10;
 
-  explicit BlockReader(const Reader& reader) : reader_{reader} {}
-
   /// The last line gets a line end if it has none. The block is empty only at the end of the input.
-  void fill(Block& block);
+  void fill(Block& block, const Reader& reader);
 
  private:
-  std::string_view read_more(Block& block);
+  std::string_view read_more(Block& block, const Reader& reader);
 
-  const Reader& reader_;
   std::string unfinished_;  // the start of the next block's first line
   bool after_return_ = false;
   bool ended_ = false;

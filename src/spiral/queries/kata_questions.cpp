@@ -45,76 +45,69 @@ std::uint64_t on_grid(std::string_view field, std::string_view name, std::uint64
 
 class Kata final : public Question {
  public:
-  explicit Kata(InstructionSet set) : Question{{2, false, "SZ P", "5 10"}}, set_{set} {}
+  explicit Kata(const QueryOptions& options) : Question{{2, false, "SZ P", "5 10"}, options} {}
 
-  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) const override {
-    Words<1> cells;
+  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     std::size_t valid = 0;
-    for (; valid < rows && is_cell(words[2 * valid], words[2 * valid + 1]); ++valid) {
-      cells[valid] = words[2 * valid + 1];
+#pragma GCC unroll 2
+    for (; valid < rows; ++valid) {
+      if (!is_cell(words[2 * valid], words[2 * valid + 1])) [[unlikely]]
+        break;
+      cells_[valid] = words[2 * valid + 1];
     }
-    std::array<Point, most_rows> points;
-    valid = points_of({cells.data(), valid}, points, {}, set_);
-    Words<2> answers;
+    valid = points_of({cells_.data(), valid}, points_, {}, set_);
     for (std::size_t row = 0; row < valid; ++row) {
-      const Position position = detail::position_on(words[2 * row], points[row]);
-      answers[2 * row] = position.line;
-      answers[2 * row + 1] = position.column;
+      const Position position = detail::position_on(words[2 * row], points_[row]);
+      pairs_[2 * row] = position.line;
+      pairs_[2 * row + 1] = position.column;
     }
-    write_rows<judge_layout>(answers, valid, output, set_);
+    write_rows<judge_layout>(pairs_, valid, output, set_);
     return valid;
   }
 
-  bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) const override {
+  bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) override {
     if (is_all_zeros(fields)) return false;
     const std::uint64_t size = grid_size(fields.first[0], locate);
     const std::array row{size, on_grid(fields.first[1], "cell", size, size * size, locate)};
     return answer_rows(row.data(), 1, output) == 1;
   }
-
- private:
-  InstructionSet set_;
 };
 
 class KataReverse final : public Question {
  public:
-  explicit KataReverse(InstructionSet set) : Question{{3, false, "SZ LINE COLUMN", "5 5 4"}}, set_{set} {}
+  explicit KataReverse(const QueryOptions& options)
+      : Question{{3, false, "SZ LINE COLUMN", "5 5 4"}, options} {}
 
-  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) const override {
-    std::array<Point, most_rows> points;
+  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     std::size_t valid = 0;
     for (; valid < rows; ++valid) {
       const std::uint64_t size = words[3 * valid];
       const Position position{words[3 * valid + 1], words[3 * valid + 2]};
       if (!is_position(size, position)) break;
-      points[valid] = detail::point_on(size, position);
+      points_[valid] = detail::point_on(size, position);
     }
-    Words<1> cells;
-    valid = numbers_of({points.data(), valid}, cells, {}, set_);
-    write_rows<number_layout>(cells, valid, output, set_);
+    valid = numbers_of({points_.data(), valid}, cells_, {}, set_);
+    write_rows<number_layout>(cells_, valid, output, set_);
     return valid;
   }
 
-  bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) const override {
+  bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) override {
     if (is_all_zeros(fields)) return false;
     const std::uint64_t size = grid_size(fields.first[0], locate);
     const std::array row{size, on_grid(fields.first[1], "line", size, size, locate),
                          on_grid(fields.first[2], "column", size, size, locate)};
     return answer_rows(row.data(), 1, output) == 1;
   }
-
- private:
-  InstructionSet set_;
 };
 
 }  // namespace
 
 std::unique_ptr<Question> kata_question(const QueryOptions& options) {
-  return std::make_unique<Kata>(options.instruction_set);
+  return std::make_unique<Kata>(options);
 }
 
 std::unique_ptr<Question> kata_reverse_question(const QueryOptions& options) {
-  return std::make_unique<KataReverse>(options.instruction_set);
+  return std::make_unique<KataReverse>(options);
 }
 
 }  // namespace sagui::spiral

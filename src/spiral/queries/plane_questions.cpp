@@ -1,45 +1,59 @@
-// `xy` and `index`: the batch maps for what fits machine words, and the same formula in GMP for the rest.
+// `xy` and `index`: the batch maps for what fits machine words, and the same formula in 128 bits or in GMP's
+// integers for the rest.
 #include <cstring>
 
 #include "spiral/exact.hpp"
 #include "spiral/queries/question.hpp"
-#include "spiral/rows.hpp"
+#include "spiral/wide.hpp"
 
 namespace sagui::spiral {
 namespace {
 
+std::optional<Plane<Wide>> in_wide(const BigSpiral& spiral) {
+  const auto x = wide(spiral.center.x.text(), wide_coordinate_digits);
+  const auto y = wide(spiral.center.y.text(), wide_coordinate_digits);
+  const auto start = wide(spiral.start.text(), wide_cell_digits);
+  if (!x || !y || !start) return std::nullopt;
+  return Plane<Wide>{{spiral.first, spiral.clockwise}, {*x, *y}, *start};
+}
+
 class PlaneQuestion : public Question {
  protected:
   PlaneQuestion(Form line_form, const QueryOptions& options)
-      : Question{line_form},
+      : Question{line_form, options},
         words_{in_words(options.spiral)},
-        exact_{options.spiral},
-        set_{options.instruction_set} {}
+        wide_{in_wide(options.spiral)},
+        exact_{exact(options.spiral)} {}
 
   std::optional<Spiral> words_;
+  std::optional<Plane<Wide>> wide_;
   ExactSpiral exact_;
-  InstructionSet set_;
 };
 
 class Xy final : public PlaneQuestion {
  public:
   explicit Xy(const QueryOptions& options) : PlaneQuestion{{1, false, "N", "10"}, options} {}
 
-  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) const override {
+  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     if (!words_) return 0;
-    std::array<Point, most_rows> points;
-    const std::size_t done = points_of({words, rows}, points, *words_, set_);
-    Words<2> answers;
-    std::memcpy(answers.data(), points.data(), done * sizeof(Point));
-    write_rows<point_layout>(answers, done, output, set_);
+    const std::size_t done = points_of({words, rows}, points_, *words_, set_);
+    std::memcpy(pairs_.data(), points_.data(), done * sizeof(Point));
+    write_rows<point_layout>(pairs_, done, output, set_);
     return done;
   }
 
-  bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) const override {
+  bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) override {
     const std::string_view cell = fields.first[0];
-    const std::optional<ExactPoint> point = exact_.point_of(exact(Numeral{cell}));
-    if (!point) throw exact_.before_start(cell, locate(cell.data()));
-    output << point->x.get_str() << ' ' << point->y.get_str() << '\n';
+    const std::optional<Wide> number = wide(cell, wide_cell_digits);
+    if (const auto near = wide_ && number ? wide_->point_of(*number) : std::nullopt) {
+      write_wide(near->x, output);
+      write_wide(near->y, output << ' ');
+    } else if (const auto far = exact_.point_of(exact(Numeral{cell}))) {
+      output << far->x.get_str() << ' ' << far->y.get_str();
+    } else {
+      throw before_start(cell, exact_.start, locate(cell.data()));
+    }
+    output << '\n';
     return true;
   }
 };
@@ -48,22 +62,30 @@ class Index final : public PlaneQuestion {
  public:
   explicit Index(const QueryOptions& options) : PlaneQuestion{{2, true, "X Y", "-2 1"}, options} {}
 
-  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) const override {
-    const auto point = [words](std::size_t row) {
-      return Point{static_cast<std::int64_t>(words[2 * row]), static_cast<std::int64_t>(words[2 * row + 1])};
-    };
-    if (!words_ || !number_of(point(0), *words_)) return 0;  // far points cost no copying
-    std::array<Point, most_rows> points;
-    for (std::size_t row = 0; row < rows; ++row) points[row] = point(row);
-    Words<1> cells;
-    const std::size_t done = numbers_of({points.data(), rows}, cells, *words_, set_);
-    write_rows<number_layout>(cells, done, output, set_);
+  std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
+    if (!words_) return 0;
+    // An occasional look for a far point keeps a batch of them from being copied once for each.
+    std::size_t near = 0;
+    for (; near < rows; ++near) {
+      points_[near] = {static_cast<std::int64_t>(words[2 * near]),
+                       static_cast<std::int64_t>(words[2 * near + 1])};
+      if (near % 16 == 0 && !detail::within(points_[near], words_->center, detail::last_ring)) break;
+    }
+    const std::size_t done = numbers_of({points_.data(), near}, cells_, *words_, set_);
+    write_rows<number_layout>(cells_, done, output, set_);
     return done;
   }
 
-  bool answer_line(const Fields& fields, const Locator& /*locate*/, text::Output& output) const override {
-    output << exact_.number_of({exact(Numeral{fields.first[0]}), exact(Numeral{fields.first[1]})}).get_str()
-           << '\n';
+  bool answer_line(const Fields& fields, const Locator& /*locate*/, text::Output& output) override {
+    const std::optional<Wide> x = wide(fields.first[0], wide_coordinate_digits);
+    const std::optional<Wide> y = wide(fields.first[1], wide_coordinate_digits);
+    if (wide_ && x && y) {
+      write_wide(wide_->number_of({*x, *y}), output);
+    } else {
+      output
+          << exact_.number_of({exact(Numeral{fields.first[0]}), exact(Numeral{fields.first[1]})}).get_str();
+    }
+    output << '\n';
     return true;
   }
 };

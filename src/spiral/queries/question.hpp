@@ -2,15 +2,16 @@
 // check.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <span>
 #include <string_view>
 
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/fields.hpp"
+#include "spiral/rows.hpp"
 #include "text/output.hpp"
 
 namespace sagui::spiral {
@@ -26,20 +27,26 @@ struct Form {
   std::string_view example;
 };
 
+/// It keeps room to work in, so each thread has its own.
 class Question {
  public:
-  explicit Question(Form line_form) : form{line_form} {}
+  Question(Form line_form, const QueryOptions& options) : form{line_form}, set_{options.instruction_set} {}
   virtual ~Question() = default;
 
   /// Answers at most `most_rows` rows, up to the first that is invalid or does not fit machine words, and
   /// returns how many it answered.
-  virtual std::size_t answer_rows(const std::uint64_t* words, std::size_t rows,
-                                  text::Output& output) const = 0;
+  virtual std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) = 0;
 
   /// Answers `form.width` whole numbers of any size, or throws. False for the line that ends the queries.
-  virtual bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) const = 0;
+  virtual bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) = 0;
 
   const Form form;
+
+ protected:
+  InstructionSet set_;
+  std::array<Point, most_rows> points_;
+  Words<1> cells_{};
+  Words<2> pairs_{};
 };
 
 std::unique_ptr<Question> kata_question(const QueryOptions& options);

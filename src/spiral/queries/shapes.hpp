@@ -1,6 +1,7 @@
 // The fast way to read lines. It knows no grammar: it remembers what the general reader made of earlier ones.
 //
-// Lines that differ only in their digits have the same shape, and so have their numbers in the same places:
+// Lines that differ only in their digits, or in a comment's ASCII, have the same shape, and so have their
+// numbers in the same places:
 //
 //   "46341";"2147483648"    has the shape    "00000";"0000000000"
 //
@@ -45,7 +46,8 @@ class Shapes {
   using Sixteen = std::array<std::uint8_t, 16>;
 
   struct alignas(64) Shape {
-    // A line fits if no byte, after XOR with `pattern`, exceeds `slack`: 9 for a digit, 255 past the end.
+    // A line fits if no byte, after XOR with `pattern`, exceeds `slack`: 9 for a digit, 126 in a comment, 255
+    // past the end.
     struct Half {
       std::array<std::uint8_t, 32> pattern;
       std::array<std::uint8_t, 32> slack;
@@ -62,8 +64,9 @@ class Shapes {
     Half back;
   };
 
-  SAGUI_TARGET_AVX2 static std::size_t hash(std::string_view line);
-  [[nodiscard]] SAGUI_TARGET_AVX2 const Shape* find(std::string_view line, std::size_t index) const;
+  SAGUI_TARGET_AVX2 static std::size_t hash(std::string_view line, std::size_t shaped);
+  SAGUI_TARGET_AVX2 static std::size_t hash_before_comment(std::string_view line);
+  [[nodiscard]] SAGUI_TARGET_AVX2 const Shape* find(std::string_view line) const;
   template <std::size_t width>
   SAGUI_TARGET_AVX2 void copy_digits(const Shape& shape, const char* line, Batch& batch, std::size_t row);
   template <std::size_t width, bool is_signed>

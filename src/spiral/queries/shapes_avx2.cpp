@@ -4,6 +4,7 @@
 
 #include <immintrin.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "spiral/numeral.hpp"
@@ -32,6 +33,10 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits(const char* text, const auto& half) {
   const __m256i difference = _mm256_xor_si256(load32(text), load32(&half.pattern));
   const __m256i excess = _mm256_subs_epu8(difference, load32(&half.slack));
   return _mm256_testz_si256(excess, excess) != 0;
+}
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits_whole(std::string_view line, const auto& shape) {
+  return fits(line.data(), shape.front) && (line.size() <= 32 || fits(line.data() + 32, shape.back));
 }
 
 /// Four numbers of 16 digits, a digit a byte. Neighbours are joined four times: 1, 2, 4, 8, 16 digits.
@@ -90,19 +95,22 @@ SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
 
 Shapes::Shapes(const Form& form) : form_{form}, shapes_(1) {}
 
-SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line) {
+/// Of the line's size, and of where the blanks and signs are in its first `shaped` bytes.
+SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line, std::size_t shaped) {
   const __m256i digits = _mm256_cmpgt_epi8(load32(line.data()), _mm256_set1_epi8('0' - 1));
-  const auto size = static_cast<std::uint32_t>(line.size());
-  const std::uint32_t places = _bzhi_u32(~static_cast<std::uint32_t>(_mm256_movemask_epi8(digits)), size);
-  return (places + size) * 0x9E37'79B9'7F4A'7C15 >> (64 - hash_bits);
+  const std::uint32_t places = _bzhi_u32(~static_cast<std::uint32_t>(_mm256_movemask_epi8(digits)),
+                                         static_cast<std::uint32_t>(shaped));
+  return (places | line.size() << 32) * 0x9E37'79B9'7F4A'7C15 >> (64 - hash_bits);
 }
 
-SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_view line,
-                                                                 std::size_t index) const {
-  for (; index != 0; index = shapes_[index].next) {
-    const Shape& shape = shapes_[index];
-    if (fits(line.data(), shape.front) && (line.size() <= 32 || fits(line.data() + 32, shape.back)))
-      return &shape;
+SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash_before_comment(std::string_view line) {
+  const int marks = _mm256_movemask_epi8(_mm256_cmpeq_epi8(load32(line.data()), _mm256_set1_epi8('#')));
+  return hash(line, std::min<std::size_t>(line.size(), _tzcnt_u32(static_cast<std::uint32_t>(marks))));
+}
+
+SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_view line) const {
+  for (std::size_t index = by_hash_[hash_before_comment(line)]; index != 0; index = shapes_[index].next) {
+    if (fits_whole(line, shapes_[index])) return &shapes_[index];
   }
   return nullptr;
 }
@@ -110,8 +118,11 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_vie
 SAGUI_TARGET_AVX2 void Shapes::start(Batch& batch, std::size_t size) {
   find_lines(batch, size);
   // A pass of its own, so that reading a line does not have to wait for its hash.
-  for (std::size_t index = 0; index < batch.lines; ++index)
-    guesses_[index] = by_hash_[hash(batch.line(index))];
+  const std::size_t lines = batch.lines;
+  for (std::size_t index = 0; index < lines; ++index) {
+    const std::string_view line = batch.line(index);
+    guesses_[index] = by_hash_[hash(line, line.size())];
+  }
 }
 
 /// Leaves in each word what the last 16 digits leave out: for now, the sign.
@@ -139,8 +150,7 @@ SAGUI_TARGET_AVX2 std::size_t Shapes::read_as(Batch& batch, std::size_t first) {
     if (shape->is_common && fits(line, shape->front)) [[likely]] {
       copy_digits<width>(*shape, line, batch, row);
     } else {
-      shape =
-          find(batch.line(index), guesses_[index] != 0 ? guesses_[index] : by_hash_[hash(batch.line(index))]);
+      if (guesses_[index] == 0 || !fits_whole(batch.line(index), *shape)) shape = find(batch.line(index));
       if (shape == nullptr) break;
       if (!shape->is_query) continue;
       copy_digits<width>(*shape, line, batch, row);
@@ -166,13 +176,15 @@ std::size_t Shapes::read(Batch& batch, std::size_t first) {
 }
 
 SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields) {
-  // Comments seldom repeat, and would crowd out the shapes that do.
-  if (line.size() > longest_line || !fields.comment.empty() || shapes_.size() == most_shapes) return;
-  std::uint16_t* link = &by_hash_[hash(line)];
+  const auto is_ascii = [](char byte) { return static_cast<signed char>(byte) > 0; };
+  if (line.size() > longest_line || shapes_.size() == most_shapes ||
+      !std::ranges::all_of(fields.comment, is_ascii))
+    return;
+  std::uint16_t* link = &by_hash_[hash_before_comment(line)];
   for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {
     if (++chain > longest_chain) return;
   }
-  if (find(line, by_hash_[hash(line)]) != nullptr) return;
+  if (find(line) != nullptr) return;
 
   Shape shape{.is_query = fields.count > 0, .is_common = fields.count > 0 && line.size() <= 32};
   for (std::size_t field = 0; field < fields.count; ++field) {
@@ -185,10 +197,14 @@ SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields
     shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
     if (size > 16) shape.is_common = false;
   }
+  const std::size_t comment = line.find('#');
   for (std::size_t byte = 0; byte < longest_line; ++byte) {
     Shape::Half& half = byte < 32 ? shape.front : shape.back;
     if (byte >= line.size()) {
       half.slack[byte % 32] = 0xFF;
+    } else if (byte > comment && !text::is_line_end(line[byte])) {
+      half.pattern[byte % 32] = 127;  // so that NUL is the one ASCII byte that does not fit
+      half.slack[byte % 32] = 126;
     } else if (text::is_digit(line[byte])) {
       half.pattern[byte % 32] = '0';
       half.slack[byte % 32] = 9;

@@ -1,8 +1,6 @@
 // A stream of queries, on one thread or two. A worker reads a block, answers it, waits for the blocks before
-// it and writes. Only the worker whose turn it is writes, knows its line numbers or ends the stream, so
-// answers and errors keep their order.
-#include <atomic>
-#include <chrono>
+// it and writes. Only the worker whose turn it is writes, knows its line numbers, waits for input or ends the
+// stream. So answers and errors keep their order, and none is held up by a line that has not come yet.
 #include <exception>
 #include <mutex>
 #include <system_error>
@@ -11,6 +9,7 @@
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/answerer.hpp"
 #include "spiral/queries/blocks.hpp"
+#include "spiral/queries/turns.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
 
@@ -26,42 +25,13 @@ std::unique_ptr<Question> question_for(const QueryOptions& options) {
   }
 }
 
-/// Whose turn it is, by the number of the block.
-class Turns {
- public:
-  /// False if the stream ended first.
-  bool await(std::uint32_t block) const {
-    // The wait is usually shorter than waking a thread would take.
-    constexpr std::chrono::microseconds patience{300};
-    const auto since = std::chrono::steady_clock::now();
-    for (std::uint32_t now = now_; now != block % ended; now = now_) {
-      if (now == ended) return false;
-      if (std::chrono::steady_clock::now() - since < patience) {
-        std::this_thread::yield();
-      } else {
-        now_.wait(now);
-      }
-    }
-    return true;
-  }
-
-  void pass(bool last) {
-    now_ = last ? ended : (now_ + 1) % ended;
-    now_.notify_all();
-  }
-
- private:
-  static constexpr std::uint32_t ended = std::uint32_t{1} << 31;
-  std::atomic<std::uint32_t> now_ = 0;
-};
-
 struct Stream {
+  const Reader& reader;
   const Writer& writer;
   const QueryOptions& options;
-  const Question& question;
 
   std::mutex reading;
-  BlockReader reader;
+  BlockReader blocks;
   std::uint32_t blocks_read = 0;
 
   Turns turns;
@@ -73,11 +43,14 @@ class Worker {
  public:
   Worker(Stream& stream, Stage stage)
       : stream_{stream},
+        question_{question_for(stream.options)},
         output_{[this](std::string_view answers) { write(answers); }, 4 * BlockReader::read_size},
-        answerer_{stream.question, stream.options, [this](const char* at) { return locate(at); }, output_,
-                  stage} {}
+        answerer_{*question_, stream.options, [this](const char* at) { return locate(at); }, output_, stage} {
+  }
 
   [[nodiscard]] Stage stage() const { return answerer_.stage(); }
+  [[nodiscard]] const Form& form() const { return question_->form; }
+  [[nodiscard]] std::size_t block_size() const { return block_.text().size(); }
 
   /// Does one block. False once the stream has ended.
   bool step() noexcept {
@@ -101,7 +74,9 @@ class Worker {
     return !last;
   }
 
+  /// Does its share of the remaining blocks.
   void finish() noexcept {
+    shared_ = true;
     while (step()) {
     }
   }
@@ -109,9 +84,9 @@ class Worker {
  private:
   std::uint64_t read_and_answer() {
     {
-      const std::lock_guard lock{stream_.reading};
+      const std::unique_lock lock = lock_eagerly(stream_.reading);
       number_ = stream_.blocks_read++;
-      stream_.reader.fill(block_);
+      stream_.blocks.fill(block_, [this](std::span<char> buffer) { return read(buffer); });
     }
     if (block_.is_too_long()) {
       throw LimitError{locate(block_.text().data()),
@@ -119,6 +94,11 @@ class Worker {
                        "write one query a line"};
     }
     return answerer_.answer(block_.text());
+  }
+
+  [[nodiscard]] std::size_t read(std::span<char> buffer) const {
+    const bool is_ready = shared_ && stream_.options.input_is_ready();
+    return is_ready || stream_.turns.await(number_) ? stream_.reader(buffer) : 0;
   }
 
   void write(std::string_view answers) const {
@@ -132,8 +112,10 @@ class Worker {
   }
 
   Stream& stream_;
+  std::unique_ptr<Question> question_;
   Block block_;
-  std::uint32_t number_ = 0;
+  std::uint32_t number_ = 0;  // of its block
+  bool shared_ = false;
   text::Output output_;
   Answerer answerer_;
 };
@@ -142,7 +124,9 @@ void finish_with_help(Worker& worker, Stream& stream) {
   const auto helper = std::make_unique<Worker>(stream, Stage::queries);
   std::jthread thread;
   try {
+    const std::lock_guard not_yet{stream.reading};  // so that the thread cannot end before it has been moved
     thread = std::jthread{[&helper] { helper->finish(); }};
+    move_to_another_core(thread);
   } catch (const std::system_error&) {
     // With no thread to be had, one worker does it all.
   }
@@ -152,19 +136,19 @@ void finish_with_help(Worker& worker, Stream& stream) {
 }  // namespace
 
 void answer_queries(const Reader& reader, const Writer& writer, const QueryOptions& options) {
-  constexpr std::uint32_t blocks_alone = 4;  // a shorter input ends before a thread would pay for itself
-  const std::unique_ptr<Question> question = question_for(options);
-  Stream stream{.writer = writer, .options = options, .question = *question, .reader = BlockReader{reader}};
+  constexpr std::size_t bytes_alone = 500'000;  // a shorter input ends before a thread would pay for itself
+  Stream stream{.reader = reader, .writer = writer, .options = options};
   Worker worker{stream, Stage::start};
-  while (worker.step()) {
-    if (options.read_ahead && stream.blocks_read >= blocks_alone && worker.stage() == Stage::queries) {
+  for (std::size_t bytes = 0; worker.step();) {
+    bytes += worker.block_size();
+    if (options.input_is_ready && bytes >= bytes_alone && worker.stage() == Stage::queries) {
       finish_with_help(worker, stream);
       break;
     }
   }
   if (stream.failure) std::rethrow_exception(stream.failure);
   if (worker.stage() < Stage::queries) {
-    throw text::empty_input(options.file, worker.stage() == Stage::title, "queries", question->form.example);
+    throw text::empty_input(options.file, worker.stage() == Stage::title, "queries", worker.form().example);
   }
 }
 
