@@ -40,7 +40,7 @@ char* write_portably(char* start, const std::uint64_t* words, std::size_t rows) 
 template <const Layout& layout, std::size_t groups>
 SAGUI_TARGET_AVX2 char* write_in_groups(char* start, const std::uint64_t* words, std::size_t rows) {
   const Digits<groups, layout.is_signed> digits{words, rows * layout.width};
-  return lay_out<layout>(start, rows, [&digits, words](char* at, std::size_t index) {
+  return lay_out<layout>(start, rows, [&](char* at, std::size_t index) {
     if constexpr (layout.is_signed) {
       *at = '-';
       at += words[index] >> 63;

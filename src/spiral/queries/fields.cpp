@@ -1,5 +1,7 @@
 #include "spiral/queries/fields.hpp"
 
+#include <algorithm>
+
 #include "sagui/spiral/formula.hpp"
 #include "spiral/numeral.hpp"
 #include "text/lines.hpp"
@@ -13,6 +15,19 @@ SAGUI_INLINE std::size_t separator_size(std::string_view rest) {
 
 SAGUI_INLINE bool ends_field(std::string_view rest) {
   return rest.empty() || (!text::is_digit(rest[0]) && (rest[0] == '#' || separator_size(rest) > 0));
+}
+
+/// A spreadsheet's cell that failed. As a comment, it would drop its query unseen.
+bool is_failed_cell(std::string_view rest) {
+  const std::string_view cell = rest.substr(0, rest.find_first_of(",;\t\""));
+  constexpr std::array<std::string_view, 7> failures{"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+  return std::ranges::find(failures, cell) != failures.end();
+}
+
+/// A spreadsheet quotes a comment that holds a comma.
+SAGUI_INLINE bool opens_comment(std::string_view rest, const Fields& before) {
+  if (rest[0] == '"') rest.remove_prefix(1);
+  return rest.starts_with('#') && (before.count > 0 || !is_failed_cell(rest));
 }
 
 std::string_view without_blanks(std::string_view inside) {
@@ -43,8 +58,7 @@ Fields split_fields(std::string_view line) {
   Fields fields;
   std::string_view rest = text::skip_blanks(line);
   if (text::is_fence(rest)) return {.comment = rest};
-  // A spreadsheet quotes a comment that holds a comma.
-  while (!rest.empty() && rest[0] != '#' && !rest.starts_with("\"#")) {
+  while (!rest.empty() && !opens_comment(rest, fields)) {
     if (const std::size_t size = separator_size(rest)) {
       rest.remove_prefix(size);
     } else if (const std::string_view field = take_field(rest); !field.empty()) {

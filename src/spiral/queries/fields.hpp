@@ -4,7 +4,7 @@
 //   separator = blank | "," | ";"
 //   field     = '"' text '"' | text without a separator or "#"
 //
-// Empty fields do not count.
+// Empty fields do not count, and a spreadsheet's "#N/A" at the start of a line is a field.
 #pragma once
 
 #include <array>

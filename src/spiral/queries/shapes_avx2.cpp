@@ -73,6 +73,11 @@ SAGUI_INLINE bool read_top_digits(const auto& shape, const char* line, std::uint
   return true;
 }
 
+/// Whether a comment would still be one with any other ASCII after its first two bytes.
+bool is_plain(std::string_view comment) {
+  return comment.empty() || (comment.starts_with("# ") && std::ranges::all_of(comment, [](char byte) { return static_cast<signed char>(byte) > 0; }));
+}
+
 SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
   const char* const block = batch.block;
   std::uint32_t* const first = &batch.starts[1];
@@ -176,10 +181,7 @@ std::size_t Shapes::read(Batch& batch, std::size_t first) {
 }
 
 SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields) {
-  const auto is_ascii = [](char byte) { return static_cast<signed char>(byte) > 0; };
-  if (line.size() > longest_line || shapes_.size() == most_shapes ||
-      !std::ranges::all_of(fields.comment, is_ascii))
-    return;
+  if (line.size() > longest_line || shapes_.size() == most_shapes || !is_plain(fields.comment)) return;
   std::uint16_t* link = &by_hash_[hash_before_comment(line)];
   for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {
     if (++chain > longest_chain) return;
@@ -197,12 +199,12 @@ SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields
     shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
     if (size > 16) shape.is_common = false;
   }
-  const std::size_t comment = line.find('#');
+  const std::size_t comment = line.find("# ");
   for (std::size_t byte = 0; byte < longest_line; ++byte) {
     Shape::Half& half = byte < 32 ? shape.front : shape.back;
     if (byte >= line.size()) {
       half.slack[byte % 32] = 0xFF;
-    } else if (byte > comment && !text::is_line_end(line[byte])) {
+    } else if (!fields.comment.empty() && byte > comment + 1 && !text::is_line_end(line[byte])) {
       half.pattern[byte % 32] = 127;  // so that NUL is the one ASCII byte that does not fit
       half.slack[byte % 32] = 126;
     } else if (text::is_digit(line[byte])) {
