@@ -24,8 +24,9 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
   const char* const end = typed->data() + typed->size();
   const auto [stop, fault] = std::from_chars(typed->data(), end, parsed);
   if (fault != std::errc{} || stop != end || parsed < least || parsed > most) {
-    throw UsageError{text::format("{} takes a whole number from {} to its limit of {}, not {}", option, least,
-                                  text::with_commas(most), text::quoted(*typed))};
+    throw UsageError{text::format("{} takes a whole number from {} to {}{}, not {}", option, least,
+                                  most < 1000 ? "" : "its limit of ", text::with_commas(most),
+                                  text::quoted(*typed))};
   }
   return parsed;
 }

@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "io/console.hpp"
 #include "io/progress.hpp"
+#include "out_of_memory.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -91,12 +92,13 @@ Status run(const std::vector<std::string>& words) {
 int main(int count, char** words) {
   using namespace sagui::cli;
   std::signal(SIGXFSZ, SIG_IGN);  // so that a cap on file size is a failed write, with a message
+  exit_when_gmp_runs_out();
   try {
     return static_cast<int>(run({words + 1, words + count}));
   } catch (const sagui::Error& error) {
     tell(error);
   } catch (const std::bad_alloc&) {
-    tell("sagui: error: out of memory\n");
+    exit_out_of_memory();
   } catch (const std::exception& error) {
     tell(sagui::Error{error.what()});
   }

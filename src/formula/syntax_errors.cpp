@@ -59,6 +59,7 @@ std::string advice_for_missing_operator(const Lexer& lexer) {
   const Token& after = lexer.token();
   const std::string_view left = lexer.text(before);
   const std::string_view right = lexer.text(after);
+  if (lexer.token_at(after.end_offset()).kind == Token::colon) return "write one definition a line";
   if (left.ends_with('%') && before.end_offset() == after.offset) return std::string{advice_for_stray("%")};
   if (before.kind == Token::number && after.kind == Token::number) {
     return "a number has no blanks and at most one point; to group its digits write 1_000_000";

@@ -50,7 +50,11 @@ bool Puzzle::has_part1() const {
 Number Puzzle::part1_value() const {
   const model::File& file = model_.file();
   const NodeId root = find_root(file.graph);
-  if (!has_part1() || !has_sides(file.graph, root)) return file.value(root);
+  if (!has_part1()) {
+    throw NameError{file.graph.locate(root), "'root' is an equation here, so there is no part 1",
+                    "put its operator back in place of '='"};
+  }
+  if (!has_sides(file.graph, root)) return file.value(root);
   const auto budget = file.open_budget();
   const std::lock_guard lock{shared_->mutex};
   return shared_->sides(file).root_value(file);

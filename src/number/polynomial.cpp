@@ -76,6 +76,14 @@ std::uint64_t modular_cost(const Polynomial& operand, const Polynomial& result) 
   return widest_limbs(result) * terms_of(operand) * (3 * widest_limbs(operand) + 300 + terms_of(operand));
 }
 
+/// One prime settles the usual case, so the far greater cost of a real common factor is known before it is
+/// paid.
+bool surely_coprime(const NTL::ZZX& one, const NTL::ZZX& other) {
+  const NTL::zz_pPush prime{NTL::INIT_FFT, 0};
+  const auto reduced = NTL::conv<NTL::zz_pX>(one);
+  return NTL::deg(reduced) == NTL::deg(one) && NTL::deg(NTL::GCD(reduced, NTL::conv<NTL::zz_pX>(other))) == 0;
+}
+
 bool is_monomial(const Polynomial& polynomial) { return polynomial.lowest_power() == polynomial.degree(); }
 
 }  // namespace
@@ -198,10 +206,12 @@ Polynomial gcd(const Polynomial& left, const Polynomial& right) {
   }
   if (is_monomial(left)) return gcd(right, left);
   const Polynomial& longer = left.degree() > right.degree() ? left : right;
-  work::spend(modular_cost(longer, {}) + 2 * work::gcd_cost(widest_limbs(left), widest_limbs(right)));
-  Polynomial common = from_ntl(NTL::GCD(to_ntl(left), to_ntl(right)));
-  if (common.degree() > 0) work::spend(modular_cost(longer, longer));  // known only now
-  return common;
+  work::spend(modular_cost(longer, {}));
+  const NTL::ZZX one = to_ntl(left);
+  const NTL::ZZX other = to_ntl(right);
+  if (surely_coprime(one, other)) return Polynomial::constant(content(left, content(right)));
+  work::spend(modular_cost(longer, longer) + 2 * work::gcd_cost(widest_limbs(left), widest_limbs(right)));
+  return from_ntl(NTL::GCD(one, other));
 }
 
 }  // namespace sagui::number

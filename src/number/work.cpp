@@ -22,7 +22,7 @@ std::uint64_t log2_of(std::uint64_t value) { return static_cast<std::uint64_t>(s
 /// Schoolbook, then Toom, then FFT: the cost for each limb of the longer operand.
 std::uint64_t cost_per_limb(std::uint64_t shorter) {
   const std::uint64_t log = log2_of(shorter);
-  return 1 + std::min({shorter / 2, log * log * log / 10, 13 * log});
+  return 1 + std::min({shorter / 2, log * log * log / 7, 20 * log});
 }
 
 }  // namespace

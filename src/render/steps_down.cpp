@@ -39,6 +39,13 @@ std::string inverse_arithmetic(const formula::Step& step, const Number& result, 
   }
 }
 
+/// A label that can stand inside a larger formula.
+std::string term(const formula::Graph& graph, NodeId id) {
+  const bool loose =
+      !graph[id].has_name() && (!symbol_of(graph[id].op).empty() || graph[id].op == Op::negate);
+  return loose ? format("({})", label(graph, id)) : label(graph, id);
+}
+
 std::string fraction_text(const Fraction& fraction, std::string_view variable) {
   if (fraction.is_constant()) return shown(fraction.intercept());
   if (fraction.is_line()) {
@@ -143,14 +150,13 @@ std::string StepsDown::reduction(const solve::Move& move) const {
   const formula::Graph& graph = *plan_.graph;
   const solve::Function& function = *move.function;
   const NodeId reached = plan_.nodes[move.reached];
-  const std::string unknown =
-      graph[reached].has_name() ? label(graph, reached) : format("({})", label(graph, reached));
+  const std::string unknown = term(graph, reached);
   const Fraction& line = function.variable;
   const bool renamed = line != Fraction{1, 0};
   const std::string variable = !renamed ? unknown : unknown == "t" ? "u" : "t";
   std::string subject = move.step != nullptr
                             ? label(graph, plan_.nodes[move.step->result])
-                            : format("{} - ({})", label(graph, goal_.left), label(graph, goal_.right));
+                            : format("{} - {}", label(graph, goal_.left), term(graph, goal_.right));
   if (move.step != nullptr && move.step->op == Op::quotient) subject += ", before it is truncated,";
 
   std::string lines = format("  {} {}", subject, describe(move.before));
