@@ -6,4 +6,6 @@ foreach(program textbook race monkey_in_process)
 endforeach()
 target_link_libraries(monkey_in_process PRIVATE sagui::sagui)
 
-include(spiral.cmake OPTIONAL)
+include(spiral.cmake)
+
+add_custom_target(benchmarks DEPENDS sagui judge textbook race monkey_in_process spiral_in_process)

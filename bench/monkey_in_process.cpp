@@ -3,13 +3,13 @@
 //
 //     monkey_in_process FILE...     prints: work, baseline, its seconds, Sagui's seconds
 #include <algorithm>
-#include <chrono>
-#include <cstdio>
+
 #include <fstream>
 #include <sstream>
 
 #include "sagui/monkey.hpp"
 #include "textbook.hpp"
+#include "turns.hpp"
 
 namespace {
 
@@ -32,24 +32,28 @@ int main(int count, char** paths) {
   for (const char* const path : std::span{paths + 1, paths + count}) {
     texts.push_back((std::ostringstream{} << std::ifstream{path}.rdbuf()).str());
   }
-  constexpr std::size_t rounds = 101;
-  const std::array solvers{by_textbook, by_sagui};
-  std::array<std::vector<double>, 2> seconds;
-  for (std::size_t round = 0; round < rounds; ++round) {
-    std::array<std::vector<Answers>, 2> answers;
-    for (const std::size_t side : {0U, 1U}) {
-      answers[side].reserve(texts.size());
-      const auto start = std::chrono::steady_clock::now();
-      for (const std::string& text : texts) answers[side].push_back(solvers[side](text));
-      const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-      seconds[side].push_back(taken.count() / static_cast<double>(texts.size()));
-    }
-    if (answers[0] != answers[1]) {
-      std::fputs("monkey_in_process: the answers differ\n", stderr);
-      return 1;
-    }
-  }
-  for (std::vector<double>& times : seconds) std::ranges::sort(times);
-  std::printf("Puzzle of 2,300 lines, in process\ttextbook\t%.9f\t%.9f\n", seconds[0][rounds / 2],
-              seconds[1][rounds / 2]);
+  std::vector<Answers> expected(texts.size());
+  std::vector<Answers> found(texts.size());
+  bench::Turns{.runs = 101, .jobs = texts.size()}.race(
+      "Puzzle of 2,300 lines, in process", "textbook",
+      [&] { std::ranges::transform(texts, expected.begin(), by_textbook); },
+      [&] { std::ranges::transform(texts, found.begin(), by_sagui); }, [&] { return found == expected; });
+
+  const sagui::monkey::Puzzle puzzle{texts.front()};
+  const std::vector<std::string> names = puzzle.names();
+  std::vector<sagui::Number> together;
+  std::vector<sagui::Number> singly;
+  bench::Turns{.runs = 101}.race(
+      "`Model::value` of each name of a puzzle", "`for_each_value`",
+      [&] {
+        together.clear();
+        sagui::Model{texts.front()}.for_each_value(
+            {}, [&](std::string_view, const sagui::Number& value) { together.push_back(value); });
+      },
+      [&] {
+        singly.clear();
+        const sagui::Model model{texts.front()};
+        for (const std::string& name : names) singly.push_back(model.value(name));
+      },
+      [&] { return singly == together; });
 }

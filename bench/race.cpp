@@ -89,16 +89,25 @@ bool agrees(std::string_view check, const std::string& ours, const std::string& 
   return answers > 0;
 }
 
+/// A baseline that disagrees is a failure. A peer that does, being any runner after the baseline, is left
+/// out.
 void compare(std::string_view check, std::vector<Runner>& runners) {
-  const std::string ours = check == "status" ? "/dev/null" : "race-ours.txt";
-  const std::string theirs = check == "status" ? "/dev/null" : "race-theirs.txt";
-  for (Runner& runner : runners) {
-    const bool first = &runner == runners.data();
-    runner.run(first ? ours : theirs);
-    runner.seconds.clear();
-    if (!first && check != "status" && !agrees(check, ours, theirs))
-      throw std::runtime_error{"the answers differ: " + runner.name};
+  const bool compared = check != "status";
+  const std::string ours = compared ? "race-ours.txt" : "/dev/null";
+  const std::string theirs = compared ? "race-theirs.txt" : "/dev/null";
+  runners.front().run(ours);
+  for (std::size_t index = runners.size() - 1; index > 0; --index) {
+    try {
+      runners[index].run(theirs);
+      if (compared && !agrees(check, ours, theirs))
+        throw std::runtime_error{"the answers differ: " + runners[index].name};
+    } catch (const std::runtime_error& error) {
+      if (index == 1) throw;
+      std::fprintf(stderr, "race: leaving out a peer: %s\n", error.what());
+      runners.erase(runners.begin() + static_cast<std::ptrdiff_t>(index));
+    }
   }
+  for (Runner& runner : runners) runner.seconds.clear();
   std::filesystem::remove("race-ours.txt");
   std::filesystem::remove("race-theirs.txt");
 }
