@@ -65,7 +65,8 @@ void Answerer::find_lines(std::size_t size) {
 void Answerer::answer_batch() {
   for (std::size_t index = 0; index < batch_.lines && stage_ != Stage::ended; ++index) {
 #if SAGUI_X86_KERNELS
-    if (shapes_ && (index = shapes_->read(batch_, index)) == batch_.lines) break;
+    if (shapes_) index = shapes_->read(batch_, index);
+    if (index == batch_.lines) break;
 #endif
     const std::string_view line = without_end(batch_.line(index));
     const Fields fields = split_fields(line);
