@@ -5,16 +5,20 @@
 #include <cstdlib>
 #include <string_view>
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(SAGUI_PORTABLE)
+#if defined(__x86_64__) && defined(__GNUC__) && (defined(__clang__) || __GNUC__ >= 12) && \
+    !defined(SAGUI_PORTABLE)
 #define SAGUI_X86_KERNELS 1
 #define SAGUI_TARGET_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
 #define SAGUI_TARGET_AVX512 \
   __attribute__((target("avx2,fma,bmi,bmi2,popcnt,avx512f,avx512dq,avx512bw,avx512vl")))
 #else
 #define SAGUI_X86_KERNELS 0
+#define SAGUI_TARGET_AVX2
 #endif
 
 namespace sagui {
+
+inline constexpr bool has_x86_kernels = SAGUI_X86_KERNELS != 0;
 
 /// In ascending order: a processor that runs one runs those before it.
 enum class InstructionSet { portable, avx2, avx512 };

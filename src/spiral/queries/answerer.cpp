@@ -32,12 +32,12 @@ void check_fields(const Fields& fields, const Form& form, const Locator& locate)
 }  // namespace
 
 std::uint64_t Answerer::answer(std::string_view block) {
-#if SAGUI_X86_KERNELS
-  constexpr std::size_t worth_learning = 512;  // bytes
-  if (!shapes_ && block.size() >= worth_learning && options_.instruction_set >= InstructionSet::avx2) {
-    shapes_ = std::make_unique<Shapes>(question_.form);
+  if constexpr (has_x86_kernels) {
+    constexpr std::size_t worth_learning = 512;  // bytes
+    if (!shapes_ && block.size() >= worth_learning && options_.instruction_set >= InstructionSet::avx2) {
+      shapes_ = std::make_unique<Shapes>(question_.form);
+    }
   }
-#endif
   std::uint64_t lines = 0;
   batch_.block = block.data();
   batch_.starts[0] = 0;
@@ -51,9 +51,9 @@ std::uint64_t Answerer::answer(std::string_view block) {
 }
 
 void Answerer::find_lines(std::size_t size) {
-#if SAGUI_X86_KERNELS
-  if (shapes_) return shapes_->start(batch_, size);
-#endif
+  if constexpr (has_x86_kernels) {
+    if (shapes_) return shapes_->start(batch_, size);
+  }
   const char* const block = batch_.block;
   std::uint32_t at = batch_.starts[0];
   for (batch_.lines = 0; batch_.lines < most_rows && at < size; batch_.starts[++batch_.lines] = at) {
@@ -64,16 +64,16 @@ void Answerer::find_lines(std::size_t size) {
 
 void Answerer::answer_batch() {
   for (std::size_t index = 0; index < batch_.lines && stage_ != Stage::ended; ++index) {
-#if SAGUI_X86_KERNELS
-    if (shapes_) index = shapes_->read(batch_, index);
-    if (index == batch_.lines) break;
-#endif
+    if constexpr (has_x86_kernels) {
+      if (shapes_) index = shapes_->read(batch_, index);
+      if (index == batch_.lines) break;
+    }
     const std::string_view line = without_end(batch_.line(index));
     const Fields fields = split_fields(line);
     if (take_words(index, fields)) {
-#if SAGUI_X86_KERNELS
-      if (shapes_) shapes_->learn(batch_.line(index), fields);
-#endif
+      if constexpr (has_x86_kernels) {
+        if (shapes_) shapes_->learn(batch_.line(index), fields);
+      }
     } else {
       answer_rows();
       if (stage_ != Stage::ended) answer_carefully(line, fields);

@@ -41,9 +41,7 @@ class Answerer {
   text::Output& output_;
   Stage stage_;
   Batch batch_;
-#if SAGUI_X86_KERNELS
-  std::unique_ptr<Shapes> shapes_;
-#endif
+  std::unique_ptr<Shapes> shapes_;  // once a block is long enough to pay for it
 };
 
 }  // namespace sagui::spiral

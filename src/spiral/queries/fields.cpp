@@ -20,7 +20,8 @@ SAGUI_INLINE bool ends_field(std::string_view rest) {
 /// A spreadsheet's cell that failed. As a comment, it would drop its query unseen.
 bool is_failed_cell(std::string_view rest) {
   const std::string_view cell = rest.substr(0, rest.find_first_of(",;\t\""));
-  constexpr std::array<std::string_view, 7> failures{"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+  constexpr std::array<std::string_view, 7> failures{"#N/A",  "#DIV/0!", "#NAME?", "#NULL!",
+                                                     "#NUM!", "#REF!",   "#VALUE!"};
   return std::ranges::find(failures, cell) != failures.end();
 }
 

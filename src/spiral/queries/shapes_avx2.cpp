@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "spiral/numeral.hpp"
-
 namespace sagui::spiral {
 namespace {
 
@@ -29,13 +27,13 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE std::uint64_t line_ends(const char* text) {
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(ends));
 }
 
-SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits(const char* text, const auto& half) {
+SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits(const char* text, const Shape::Half& half) {
   const __m256i difference = _mm256_xor_si256(load32(text), load32(&half.pattern));
   const __m256i excess = _mm256_subs_epu8(difference, load32(&half.slack));
   return _mm256_testz_si256(excess, excess) != 0;
 }
 
-SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits_whole(std::string_view line, const auto& shape) {
+SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits_whole(std::string_view line, const Shape& shape) {
   return fits(line.data(), shape.front) && (line.size() <= 32 || fits(line.data() + 32, shape.back));
 }
 
@@ -62,7 +60,7 @@ SAGUI_INLINE std::uint64_t value_of_four(const char* text, std::uint32_t mask) {
 
 /// Sets each word to the value of the digits before its last 16. False if a number may not fit.
 template <std::size_t width>
-SAGUI_INLINE bool read_top_digits(const auto& shape, const char* line, std::uint64_t* words) {
+SAGUI_INLINE bool read_top_digits(const Shape& shape, const char* line, std::uint64_t* words) {
   constexpr std::uint64_t sixteen_digits = 10'000'000'000'000'000;
 #pragma GCC unroll 3
   for (std::size_t field = 0; field < width; ++field) {
@@ -71,11 +69,6 @@ SAGUI_INLINE bool read_top_digits(const auto& shape, const char* line, std::uint
     words[field] = top * sixteen_digits;
   }
   return true;
-}
-
-/// Whether a comment would still be one with any other ASCII after its first two bytes.
-bool is_plain(std::string_view comment) {
-  return comment.empty() || (comment.starts_with("# ") && std::ranges::all_of(comment, [](char byte) { return static_cast<signed char>(byte) > 0; }));
 }
 
 SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
@@ -113,7 +106,7 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash_before_comment(std::stri
   return hash(line, std::min<std::size_t>(line.size(), _tzcnt_u32(static_cast<std::uint32_t>(marks))));
 }
 
-SAGUI_TARGET_AVX2 SAGUI_INLINE const Shapes::Shape* Shapes::find(std::string_view line) const {
+SAGUI_TARGET_AVX2 SAGUI_INLINE const Shape* Shapes::find(std::string_view line) const {
   for (std::size_t index = by_hash_[hash_before_comment(line)]; index != 0; index = shapes_[index].next) {
     if (fits_whole(line, shapes_[index])) return &shapes_[index];
   }
@@ -181,41 +174,16 @@ std::size_t Shapes::read(Batch& batch, std::size_t first) {
 }
 
 SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields) {
-  if (line.size() > longest_line || shapes_.size() == most_shapes || !is_plain(fields.comment)) return;
+  if (line.size() > Shape::longest_line || shapes_.size() == most_shapes) return;
   std::uint16_t* link = &by_hash_[hash_before_comment(line)];
   for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {
     if (++chain > longest_chain) return;
   }
-  if (find(line) != nullptr) return;
-
-  Shape shape{.is_query = fields.count > 0, .is_common = fields.count > 0 && line.size() <= 32};
-  for (std::size_t field = 0; field < fields.count; ++field) {
-    const Numeral numeral{fields.first[field]};
-    const std::size_t size = numeral.digits.size();
-    if (size > (form_.is_signed ? 16 : 20) || (numeral.negative && !form_.is_signed)) return;
-    for (std::size_t byte = 0; byte < 16; ++byte) shape.zeros[field][byte] = byte + size < 16 ? 0xFF : '0';
-    shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());
-    shape.signs[field] = numeral.negative ? UINT64_MAX : 0;
-    shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
-    if (size > 16) shape.is_common = false;
-  }
-  const std::size_t comment = line.find("# ");
-  for (std::size_t byte = 0; byte < longest_line; ++byte) {
-    Shape::Half& half = byte < 32 ? shape.front : shape.back;
-    if (byte >= line.size()) {
-      half.slack[byte % 32] = 0xFF;
-    } else if (!fields.comment.empty() && byte > comment + 1 && !text::is_line_end(line[byte])) {
-      half.pattern[byte % 32] = 127;  // so that NUL is the one ASCII byte that does not fit
-      half.slack[byte % 32] = 126;
-    } else if (text::is_digit(line[byte])) {
-      half.pattern[byte % 32] = '0';
-      half.slack[byte % 32] = 9;
-    } else {
-      half.pattern[byte % 32] = static_cast<std::uint8_t>(line[byte]);
-    }
-  }
+  const std::optional<Shape> shape =
+      find(line) == nullptr ? shape_of(line, fields, form_.is_signed) : std::nullopt;
+  if (!shape) return;
   *link = static_cast<std::uint16_t>(shapes_.size());
-  shapes_.push_back(shape);
+  shapes_.push_back(*shape);
 }
 
 }  // namespace sagui::spiral

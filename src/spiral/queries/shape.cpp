@@ -1,0 +1,58 @@
+#include "spiral/queries/shape.hpp"
+
+#include <algorithm>
+
+#include "spiral/numeral.hpp"
+#include "text/lines.hpp"
+
+namespace sagui::spiral {
+namespace {
+
+constexpr std::string_view comment_opening = "# ";
+
+/// Whether it would still be a comment with any other ASCII after its opening.
+bool is_plain(std::string_view comment) {
+  return comment.starts_with(comment_opening) &&
+         std::ranges::all_of(comment, [](char byte) { return static_cast<signed char>(byte) > 0; });
+}
+
+void set_pattern(Shape& shape, std::string_view line, std::size_t free_text) {
+  for (std::size_t byte = 0; byte < Shape::longest_line; ++byte) {
+    const auto allow = [&half = byte < 32 ? shape.front : shape.back, byte](char pattern,
+                                                                            std::uint8_t slack) {
+      half.pattern[byte % 32] = static_cast<std::uint8_t>(pattern);
+      half.slack[byte % 32] = slack;
+    };
+    if (byte >= line.size()) {
+      allow(0, 255);  // anything
+    } else if (byte >= free_text && !text::is_line_end(line[byte])) {
+      allow(127, 126);  // ASCII, but not NUL
+    } else if (text::is_digit(line[byte])) {
+      allow('0', 9);
+    } else {
+      allow(line[byte], 0);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool is_signed) {
+  const bool has_comment = !fields.comment.empty();
+  if (line.size() > Shape::longest_line || (has_comment && !is_plain(fields.comment))) return std::nullopt;
+  Shape shape{.is_query = fields.count > 0, .is_common = fields.count > 0 && line.size() <= 32};
+  for (std::size_t field = 0; field < fields.count; ++field) {
+    const Numeral numeral{fields.first[field]};
+    const std::size_t size = numeral.digits.size();
+    if (size > (is_signed ? 16 : 20) || (numeral.negative && !is_signed)) return std::nullopt;
+    for (std::size_t byte = 0; byte < 16; ++byte) shape.zeros[field][byte] = byte + size < 16 ? 0xFF : '0';
+    shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());
+    shape.signs[field] = numeral.negative ? UINT64_MAX : 0;
+    shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
+    if (size > 16) shape.is_common = false;
+  }
+  set_pattern(shape, line, has_comment ? line.find(comment_opening) + comment_opening.size() : line.size());
+  return shape;
+}
+
+}  // namespace sagui::spiral

@@ -1,0 +1,45 @@
+// Lines that differ only in their digits, or in a comment's ASCII, have the same shape, and so have their
+// numbers in the same places:
+//
+//   "46341";"2147483648"    has the shape    "00000";"0000000000"
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "spiral/queries/fields.hpp"
+
+namespace sagui::spiral {
+
+/// Laid out for a vector kernel, with what a common line needs first.
+struct alignas(64) Shape {
+  static constexpr std::size_t longest_line = 64;
+
+  /// 32 bytes of a line fit if none, after XOR with `pattern`, exceeds `slack`.
+  struct Half {
+    std::array<std::uint8_t, 32> pattern;
+    std::array<std::uint8_t, 32> slack;
+  };
+  using Sixteen = std::array<std::uint8_t, 16>;
+  template <class T>
+  using PerNumber = std::array<T, most_fields>;
+
+  Half front;
+  PerNumber<Sixteen> zeros;  // to subtract from a number's last 16 bytes: 255 before its start
+  PerNumber<std::uint8_t> ends;
+  bool is_query;
+  bool is_common;                       // a query of at most 32 bytes, with at most 16 digits a number
+  std::uint16_t next;                   // the shape that has the same hash; 0 for none
+  PerNumber<std::uint64_t> signs;       // all ones for a negative number
+  PerNumber<std::uint32_t> top_digits;  // a mask for the 4 bytes before the last 16
+  Half back;
+};
+
+/// The shape of a line, with its line end, that is blank or holds a query. Nothing if the line, a number or
+/// the comment is beyond the kernel.
+std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool is_signed);
+
+}  // namespace sagui::spiral
