@@ -112,8 +112,8 @@ TEST(SpiralBatch, EveryKernelAgreesWithTheScalarMap) {
   }
   counts.insert(counts.end(),
                 {0, 1, 2, 3, UINT64_MAX - 9, UINT64_MAX - 10, UINT64_MAX - 11, UINT64_MAX - 12});
-  std::vector<std::uint64_t> numbers;
-  for (const std::uint64_t count : counts) numbers.push_back(count + 9);
+  std::vector<std::uint64_t> numbers = counts;
+  for (std::uint64_t& number : numbers) number += 9;
 
   for (const InstructionSet set : test::instruction_sets()) {
     for (const Point center : {Point{5, -9}, Point{INT64_MAX / 2, 0}, Point{0, INT64_MIN + far}}) {
