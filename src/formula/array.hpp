@@ -56,6 +56,12 @@ class Array {
   /// Takes in `count` elements that were constructed from end() on.
   void claim(std::size_t count) { size_ += count; }
 
+  void append(std::span<const T> more) {
+    reserve_more(more.size());
+    std::uninitialized_copy(more.begin(), more.end(), end());
+    claim(more.size());
+  }
+
   void push_back(T value) {
     reserve_more(1);
     std::construct_at(end(), std::move(value));

@@ -5,7 +5,8 @@
 
 namespace sagui::formula {
 
-Builder::Builder(Graph& graph, std::size_t expected_nodes) : graph_{graph} {
+Builder::Builder(Graph& graph, const Source& source, std::size_t expected_nodes)
+    : graph_{graph}, source_{source} {
   const std::size_t room = std::min(expected_nodes, most_definitions) + Room::most_lines;
   graph_.nodes_.reserve_more(room);
   keys_.reserve_more(room);
@@ -37,8 +38,10 @@ void Builder::define(Key key, Offset name, Operand value) {
   ++definition_count_;
 }
 
-void Builder::note(Offset offset, std::string text) {
-  graph_.notes_.push_back({source().locate(offset), std::move(text)});
+void Builder::note_title(Offset begin, Offset end) {
+  if (!graph_.notes_.empty()) return;
+  graph_.notes_.push_back(
+      {source_.locate(begin), "skipped as a title: " + text::quoted({source_.at(begin), source_.at(end)})});
 }
 
 Room Builder::open_room() {
@@ -55,6 +58,27 @@ void Builder::close_room(const Room& room) {
   references_.claim(room.references_written);
   graph_.operation_count_ += room.references_written / 2;
   definition_count_ += room.lines_written;
+}
+
+bool Builder::append(const Builder& later) {
+  const NodeId shift = graph_.size();
+  if (definition_count_ + later.definition_count_ > most_definitions ||
+      shift + later.graph_.size() > most_nodes)
+    return false;
+  graph_.nodes_.append(later.graph_.nodes_);
+  keys_.append(later.keys_);
+  definition_count_ += later.definition_count_;
+  graph_.operation_count_ += later.graph_.operation_count_;
+  for (Node& node : std::span{graph_.nodes_}.subspan(shift)) {
+    node.left += shift * std::min(1U, operand_count(node.op));
+    node.right += shift * (operand_count(node.op) / 2);
+  }
+  for (const Reference& reference : later.references_) {
+    const std::uint32_t place = reference.place + place_of(shift);
+    references_.push_back({reference.key, place});
+    operand_at(graph_.nodes_.begin(), place) -= shift;  // it is a name's offset, not a node
+  }
+  return true;
 }
 
 void Builder::enter_definitions(std::size_t more_to_come) {

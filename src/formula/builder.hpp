@@ -31,9 +31,11 @@ struct Room {
 
 class Builder {
  public:
-  Builder(Graph& graph, std::size_t expected_nodes);
+  Builder(Graph& graph, std::size_t expected_nodes) : Builder{graph, graph.source_, expected_nodes} {}
+  /// For a later part of another graph's text, to be given to append().
+  Builder(Graph& graph, const Source& source, std::size_t expected_nodes);
 
-  [[nodiscard]] const Source& source() const { return graph_.source_; }
+  [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] std::size_t definition_count() const { return definition_count_; }
 
   [[gnu::always_inline]] Operand add(Node node) {
@@ -57,10 +59,15 @@ class Builder {
   }
 
   void define(Key key, Offset name, Operand value);
-  void note(Offset offset, std::string text);
+  /// Only the first line of a title is noted.
+  void note_title(Offset begin, Offset end);
 
   Room open_room();
   void close_room(const Room& room);
+
+  /// Adds the lines that follow this builder's. Returns false, having done nothing, if that would pass a
+  /// limit.
+  bool append(const Builder& later);
 
   /// Call once, after the file's last line. Throws for a name defined twice.
   void enter_definitions(std::size_t more_to_come);
@@ -75,6 +82,7 @@ class Builder {
   [[noreturn]] void fail_too_many_nodes(Offset offset) const;
 
   Graph& graph_;
+  const Source& source_;
   std::size_t definition_count_ = 0;
   Array<Key> keys_;
   Array<Reference> references_;

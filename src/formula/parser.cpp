@@ -76,10 +76,7 @@ Offset Parser::other_line(const Token& first) {
         "a line is 'name: formula', where the name is letters, digits and '_' and starts with no "
         "digit; a comment starts with #"};
   }
-  if (!std::exchange(saw_title_, true)) {
-    builder_.note(first.offset,
-                  "skipped as a title: " + text::quoted({source.at(first.offset), source.at(end)}));
-  }
+  builder_.note_title(first.offset, end);
   return end;
 }
 

@@ -28,8 +28,6 @@ class Parser {
   /// A lone expression comes back as `left`, with no_node on the right.
   Goal goal(const Source::Part& part);
 
-  [[nodiscard]] bool saw_title() const { return saw_title_; }
-
  private:
   /// What the rule on adding percentages needs to know of a value.
   enum class Share { other, one, percentage, one_and_percentages };
@@ -68,7 +66,6 @@ class Parser {
   Builder& builder_;
   Lexer lexer_;
   int nesting_ = 0;
-  bool saw_title_ = false;
 };
 
 }  // namespace sagui::formula

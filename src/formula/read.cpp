@@ -1,5 +1,7 @@
 #include "formula/read.hpp"
 
+#include <future>
+
 #include "formula/common_lines.hpp"
 #include "formula/name_errors.hpp"
 #include "formula/parser.hpp"
@@ -34,12 +36,12 @@ std::size_t most_definitions_in(std::string_view text) {
 }
 
 /// Lets the kernel take lines from `offset` on, and returns where it stopped.
-Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset,
+Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset, [[maybe_unused]] Offset end,
                   [[maybe_unused]] InstructionSet instructions) {
 #if SAGUI_X86_KERNELS
   for (bool filled = instructions != InstructionSet::portable; filled;) {
     Room room = builder.open_room();
-    offset = take_common_lines(builder.source(), offset, builder.source().file().end, room);
+    offset = take_common_lines(builder.source(), offset, end, room);
     builder.close_room(room);
     filled = room.lines_written > 0 && room.lines_written == room.lines;
   }
@@ -47,19 +49,44 @@ Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset,
   return offset;
 }
 
-void read_lines(Builder& builder, Parser& parser, InstructionSet instructions) {
+/// Reads the lines that start from `offset` up to `end`.
+void read_lines(Builder& builder, Offset offset, Offset end, InstructionSet instructions) {
   constexpr std::size_t longest_rest = 64;
-  const Source& source = builder.source();
+  Parser parser{builder};
   // Each time that the kernel takes nothing it rests for longer, so other styles of file do not pay for it.
-  std::size_t rest = 1;
-  for (Offset offset = 0; offset < source.file().end;) {
-    const Offset before = std::exchange(offset, try_kernel(builder, offset, instructions));
+  for (std::size_t rest = 1; offset < end;) {
+    const Offset before = std::exchange(offset, try_kernel(builder, offset, end, instructions));
     rest = offset != before ? 1 : std::min(2 * rest, longest_rest);
-    for (std::size_t lines = 0; lines < rest && offset < source.file().end; ++lines) {
+    for (std::size_t lines = 0; lines < rest && offset < end; ++lines) {
       offset = parser.line(offset);
-      while (offset < source.file().end && text::is_line_end(*source.at(offset))) ++offset;
+      while (offset < end && text::is_line_end(*builder.source().at(offset))) ++offset;
     }
   }
+}
+
+/// The kernel is as fast alone as two threads and a copy would be. What it leaves is halved, if it is much.
+void read_all_lines(Builder& builder, InstructionSet instructions) {
+  constexpr Offset worth_a_thread = 1 << 19;
+  const Source& source = builder.source();
+  const Offset end = source.file().end;
+  const Offset begin = std::min(end, try_kernel(builder, 0, end, instructions));
+  if (end - begin < worth_a_thread) return read_lines(builder, begin, end, instructions);
+
+  const Offset middle =
+      source.offset_of(std::find_if(source.at(begin + (end - begin) / 2), source.at(end), text::is_line_end));
+  Graph later_graph{Source{}};
+  Builder later{later_graph, source, most_definitions_in({source.at(middle), source.at(end)})};
+  std::future<bool> later_is_sound = std::async(std::launch::async | std::launch::deferred, [&] {
+    try {
+      read_lines(later, middle, end, instructions);
+      return later_graph.notes().empty();
+    } catch (const Error&) {
+      return false;
+    }
+  });
+  read_lines(builder, begin, middle, instructions);
+  // Only a reading in order can tell a title from a mistake, or which of two errors is the first.
+  if (!later_is_sound.get() || !builder.append(later)) read_lines(builder, middle, end, instructions);
 }
 
 }  // namespace
@@ -70,19 +97,18 @@ Graph read_file(Source source, std::span<const std::string> settings, Instructio
   const std::size_t expected = most_definitions_in(source.text(source.file())) + settings.size();
   Graph graph{std::move(source)};
   Builder builder{graph, expected};
-  Parser parser{builder};
   try {
-    read_lines(builder, parser, instructions);
+    read_all_lines(builder, instructions);
   } catch (const Error&) {
     builder.enter_definitions(0);  // a name defined twice above this line is the earlier error
     throw;
   }
   if (builder.definition_count() == 0) {
-    throw text::empty_input(builder.source().file().name, parser.saw_title(), "definitions",
+    throw text::empty_input(builder.source().file().name, !graph.notes().empty(), "definitions",
                             "total: price * 3");
   }
   builder.enter_definitions(settings.size());
-  for (const Source::Part& part : parts) parser.setting(part);
+  for (const Source::Part& part : parts) Parser{builder}.setting(part);
   builder.link();
   return graph;
 }

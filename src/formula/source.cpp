@@ -16,8 +16,7 @@ Source::Part Source::add(std::string name, std::string_view text) {
   check_size(name, text.size());
   const std::size_t begin = bytes_.size();
   bytes_.reserve_more(text.size() + padding);
-  std::copy(text.begin(), text.end(), bytes_.end());
-  bytes_.claim(text.size());
+  bytes_.append(text);
   return close_part(std::move(name), begin);
 }
 

@@ -129,6 +129,23 @@ TEST(Names, ThoseThatSkipNormalisationNeedNone) {
   EXPECT_GT(skipping, 30'000);
 }
 
+TEST(ReadThread, ALargeFileIsReadInHalvesLikeASmallOne) {
+  const std::string lines = "a0 = 0\n" + chain(40'000, "-(1.5 - @) + 2.5");
+  EXPECT_EQ(Model{lines}.value("a40000"), 40'000);
+  const Model titled{repeated("a long title\n", 200'000) + lines};
+  EXPECT_EQ(titled.value("a40000"), 40'000);
+  EXPECT_EQ(titled.notes().size(), 1U);
+  const std::string remarks = repeated("# a long remark\n", 50'000);
+  const std::pair<std::string, std::uint64_t> faults[] = {{lines + "b: (", 40'002},
+                                                          {"b: (\n" + lines + "c: (", 1},
+                                                          {lines + "a7: 1\nb: (", 40'002},
+                                                          {"b = 1\n" + remarks + "no title\nc: 1", 50'002}};
+  for (const auto& [text, line] : faults) {
+    EXPECT_TRUE(
+        reading_of(text, supported_instruction_set()).starts_with("file:" + std::to_string(line) + ':'));
+  }
+}
+
 TEST(NamesThread, ALargeFileIsLinkedByTwoThreadsLikeASmallOne) {
   for (const std::string prefix : {"a", "a_name_longer_than_a_word_"}) {
     const std::string text =
