@@ -3,9 +3,6 @@
 #include <png.h>
 
 #include <algorithm>
-#include <chrono>
-#include <cstdio>
-#include <cstdlib>
 #include <functional>
 #include <random>
 #include <string>
@@ -13,29 +10,14 @@
 
 #include "plain_formula.hpp"
 #include "sagui/spiral_picture.hpp"
+#include "turns.hpp"
 
 namespace {
 
 using namespace sagui::spiral;
 using Work = std::function<void()>;
 
-void race(const char* work, const char* name, const Work& baseline, const Work& sagui,
-          const std::function<bool()>& agree) {
-  constexpr std::size_t runs = 7;
-  std::array<std::vector<double>, 2> seconds;
-  for (std::size_t turn = 0; turn < 2 * runs; ++turn) {
-    const auto start = std::chrono::steady_clock::now();
-    (turn % 2 == 0 ? baseline : sagui)();
-    seconds[turn % 2].push_back(
-        std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count());
-  }
-  if (!agree()) {
-    std::fprintf(stderr, "%s: Sagui and %s give different answers\n", work, name);
-    std::exit(1);
-  }
-  for (std::vector<double>& times : seconds) std::ranges::sort(times);
-  std::printf("%s\t%s\t%.9f\t%.9f\n", work, name, seconds[0][runs / 2], seconds[1][runs / 2]);
-}
+constexpr bench::Turns turns;
 
 /// Numbers under 10^12, in batches that stay in the cache.
 void race_batch_maps() {
@@ -57,14 +39,14 @@ void race_batch_maps() {
     const char* const name = is_native ? "plain formula, -march=native" : "plain formula";
     const auto forwards = is_native ? native::points_of : ordinary::points_of;
     const auto backwards = is_native ? native::numbers_of : ordinary::numbers_of;
-    race("10 million numbers to points, in batches", name,
-         repeated([&] { forwards(numbers.data(), plain_points.data(), size); }),
-         repeated([&] { done = points_of(numbers, points); }),
-         [&] { return done == size && points == plain_points; });
-    race("10 million points to numbers, in batches", name,
-         repeated([&] { backwards(points.data(), plain_back.data(), size); }),
-         repeated([&] { done = numbers_of(points, back); }),
-         [&] { return done == size && back == plain_back; });
+    turns.race("10 million numbers to points, in batches", name,
+               repeated([&] { forwards(numbers.data(), plain_points.data(), size); }),
+               repeated([&] { done = points_of(numbers, points); }),
+               [&] { return done == size && points == plain_points; });
+    turns.race("10 million points to numbers, in batches", name,
+               repeated([&] { backwards(points.data(), plain_back.data(), size); }),
+               repeated([&] { done = numbers_of(points, back); }),
+               [&] { return done == size && back == plain_back; });
   }
 }
 
@@ -86,7 +68,7 @@ void race_walk(const char* work, Rect area) {
     for (const Point cell : Walk{area}) total += weight(cell);
     actual = total;
   };
-  race(work, "two nested loops", loops, walk, [&] { return expected == actual; });
+  turns.race(work, "two nested loops", loops, walk, [&] { return expected == actual; });
 }
 
 void race_seek() {
@@ -102,7 +84,7 @@ void race_seek() {
     while (cell.rank() != rank) ++cell;
     return *cell;
   };
-  race(
+  turns.race(
       "8 seeks in a 4001 x 2001 walk", "stepping there", [&] { visit(stepped, step_to); },
       [&] { visit(sought, [&walk](std::uint64_t rank) { return *walk.seek(rank); }); },
       [&] { return stepped == sought; });
@@ -153,7 +135,7 @@ void race_ulam() {
     draw({.area = big_around(side, side), .spiral = {.first = Direction::east}, .primes = true},
          PictureFormat::png, [&actual](std::string_view bytes) { actual += bytes; });
   };
-  race("Ulam's picture, 4001 x 4001, as PNG", "libpng encoding alone", encode, paint, [&] {
+  turns.race("Ulam's picture, 4001 x 4001, as PNG", "libpng encoding alone", encode, paint, [&] {
     const std::vector<png_byte> seen = decoded(actual);
     return seen.size() == pixels.size() && seen == decoded(expected);
   });

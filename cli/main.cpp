@@ -92,7 +92,7 @@ Status run(const std::vector<std::string>& words) {
 int main(int count, char** words) {
   using namespace sagui::cli;
   std::signal(SIGXFSZ, SIG_IGN);  // so that a cap on file size is a failed write, with a message
-  exit_when_gmp_runs_out();
+  exit_instead_of_aborting();
   try {
     return static_cast<int>(run({words + 1, words + count}));
   } catch (const sagui::Error& error) {

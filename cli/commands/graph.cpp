@@ -1,5 +1,5 @@
 #include "commands/commands.hpp"
-#include "formula_options.hpp"
+#include "commands/formula_options.hpp"
 #include "io/console.hpp"
 
 namespace sagui::cli {

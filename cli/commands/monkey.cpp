@@ -1,7 +1,7 @@
 #include "sagui/monkey.hpp"
 
 #include "commands/commands.hpp"
-#include "formula_options.hpp"
+#include "commands/formula_options.hpp"
 #include "io/console.hpp"
 #include "text/format.hpp"
 

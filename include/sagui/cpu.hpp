@@ -1,7 +1,6 @@
 // Which vector kernels this processor can run. Depends on the standard library alone.
 #pragma once
 
-#include <algorithm>
 #include <cstdlib>
 #include <string_view>
 
@@ -9,8 +8,6 @@
     !defined(SAGUI_PORTABLE)
 #define SAGUI_X86_KERNELS 1
 #define SAGUI_TARGET_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
-#define SAGUI_TARGET_AVX512 \
-  __attribute__((target("avx2,fma,bmi,bmi2,popcnt,avx512f,avx512dq,avx512bw,avx512vl")))
 #else
 #define SAGUI_X86_KERNELS 0
 #define SAGUI_TARGET_AVX2
@@ -21,29 +18,25 @@ namespace sagui {
 inline constexpr bool has_x86_kernels = SAGUI_X86_KERNELS != 0;
 
 /// In ascending order: a processor that runs one runs those before it.
-enum class InstructionSet { portable, avx2, avx512 };
+enum class InstructionSet { portable, avx2 };
 
 /// The widest set that both the processor and this build support.
 inline InstructionSet supported_instruction_set() noexcept {
 #if SAGUI_X86_KERNELS
   __builtin_cpu_init();
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2")) {
-    const bool wide = __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-                      __builtin_cpu_supports("avx512vl");
-    return wide ? InstructionSet::avx512 : InstructionSet::avx2;
+    return InstructionSet::avx2;
   }
 #endif
   return InstructionSet::portable;
 }
 
-/// The set that Sagui uses: the supported one, unless SAGUI_CPU=portable or SAGUI_CPU=avx2 narrows it.
+/// The set that Sagui uses: the supported one, unless SAGUI_CPU=portable  narrows it.
 inline InstructionSet chosen_instruction_set() noexcept {
   static const InstructionSet chosen = [] {
     const char* const variable = std::getenv("SAGUI_CPU");
-    const std::string_view wish = variable != nullptr ? variable : "";
-    if (wish == "portable") return InstructionSet::portable;
-    return std::min(supported_instruction_set(),
-                    wish == "avx2" ? InstructionSet::avx2 : InstructionSet::avx512);
+    const bool narrowed = variable != nullptr && std::string_view{variable} == "portable";
+    return narrowed ? InstructionSet::portable : supported_instruction_set();
   }();
   return chosen;
 }

@@ -1,9 +1,7 @@
 // The dojo: inputs for both katas, and a judge for anyone's solution to them.
 //
-//   const dojo::Report report = dojo::check({.recipe = {.kata = dojo::Kata::spiral}}, [](std::string_view
-//   input) {
-//     return dojo::Run{.output = my_solution(input)};
-//   });
+//   const auto solution = [](std::string_view input) { return dojo::Run{.output = my_solution(input)}; };
+//   const dojo::Report report = dojo::check({.recipe = {.kata = dojo::Kata::spiral}}, solution);
 //
 // No state is kept between calls, so they may be made from several threads.
 #pragma once

@@ -3,7 +3,7 @@
 
 #include "formula/graph.hpp"
 #include "formula/linker.hpp"
-#include "formula/prefault.hpp"
+#include "machine/prefault.hpp"
 
 namespace sagui::formula {
 
@@ -84,10 +84,10 @@ class Builder {
   Graph& graph_;
   const Source& source_;
   std::size_t definition_count_ = 0;
-  Array<Key> keys_;
-  Array<Reference> references_;
+  machine::Array<Key> keys_;
+  machine::Array<Reference> references_;
   std::vector<std::pair<NodeId, NodeId>> replacements_;
-  std::optional<Prefault> prefault_;
+  std::optional<machine::Prefault> prefault_;
 };
 
 }  // namespace sagui::formula

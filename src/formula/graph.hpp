@@ -68,9 +68,9 @@ class Graph {
   Source source_;
   const Graph* base_;
   NodeId first_;
-  Array<Node> nodes_;
+  machine::Array<Node> nodes_;
   std::size_t operation_count_ = 0;
-  Array<NameTable::Bucket> buckets_;
+  machine::Array<NameTable::Bucket> buckets_;
   NameTable defined_;
   std::unordered_map<std::string, NodeId> missing_;
   std::vector<Note> notes_;

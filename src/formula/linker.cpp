@@ -1,8 +1,7 @@
 #include "formula/linker.hpp"
 
-#include <future>
-
-#include "formula/pipeline.hpp"
+#include "machine/pipeline.hpp"
+#include "machine/second_core.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -33,10 +32,10 @@ template <std::size_t lag>
 void Linker::enter_with_lag(NodeId first) {
   const NameTable table = graph_.defined_;
   const Key* const keys = keys_.data() + first;
-  Ring<NameTable::Hash, lag> hashes;
+  machine::Ring<NameTable::Hash, lag> hashes;
   const auto hash = [&](std::size_t index) {
     hashes[index] = table.hash(keys[index]);
-    prefetch_for<lag>(hashes[index].bucket);
+    machine::prefetch_for<lag>(hashes[index].bucket);
   };
   const auto insert = [&](std::size_t index) {
     if (keys[index] == 0) return;
@@ -46,7 +45,7 @@ void Linker::enter_with_lag(NodeId first) {
     }
     table.insert(hashes[index], node);
   };
-  pipeline<lag>(keys_.size() - first, hash, insert);
+  machine::pipeline<lag>(keys_.size() - first, hash, insert);
 }
 
 template <std::size_t lag, bool long_names>
@@ -55,22 +54,22 @@ std::vector<std::uint32_t> Linker::link_with_lag(std::span<const Reference> refe
   const Key* const keys = keys_.data();
   Node* const nodes = graph_.nodes_.begin();
   std::vector<std::uint32_t> unlinked;
-  Ring<NameTable::Hash, lag> hashes;
-  Ring<NodeId, lag> guesses;
+  machine::Ring<NameTable::Hash, lag> hashes;
+  machine::Ring<NodeId, lag> guesses;
   const auto hash = [&](std::size_t index) {
     hashes[index] = table.hash(references[index].key);
-    prefetch_for<lag>(hashes[index].bucket);
+    machine::prefetch_for<lag>(hashes[index].bucket);
   };
   const auto guess = [&](std::size_t index) {
     guesses[index] = NameTable::guess(hashes[index]);
-    prefetch_for<lag>(keys + guesses[index]);
-    if (long_names) prefetch_for<lag>(nodes + guesses[index]);
+    machine::prefetch_for<lag>(keys + guesses[index]);
+    if (long_names) machine::prefetch_for<lag>(nodes + guesses[index]);
   };
   // Confirming a long name reads its node and then its text: two more misses to hide.
   const auto fetch_text = [&](std::size_t index) {
     const char* const name = graph_.source_.at(nodes[guesses[index]].offset);
-    prefetch_for<lag>(name);
-    prefetch_for<lag>(name + 31);
+    machine::prefetch_for<lag>(name);
+    machine::prefetch_for<lag>(name + 31);
   };
   const auto settle = [&](std::size_t index) {
     const Key key = references[index].key;
@@ -84,9 +83,9 @@ std::vector<std::uint32_t> Linker::link_with_lag(std::span<const Reference> refe
     }
   };
   if constexpr (long_names) {
-    pipeline<lag>(references.size(), hash, guess, fetch_text, settle);
+    machine::pipeline<lag>(references.size(), hash, guess, fetch_text, settle);
   } else {
-    pipeline<lag>(references.size(), hash, guess, settle);
+    machine::pipeline<lag>(references.size(), hash, guess, settle);
   }
   return unlinked;
 }
@@ -104,10 +103,11 @@ std::vector<std::uint32_t> Linker::link(std::span<const Reference> references) {
                : link_with_lag<memory_lag, false>(share);
   };
   const std::size_t half = references.size() / 2;
-  // With both policies, a machine that has no thread to spare runs it in get().
-  auto second = std::async(std::launch::async | std::launch::deferred, link_share, references.subspan(half));
+  std::vector<std::uint32_t> later;
+  machine::SecondCore second{[&] { later = link_share(references.subspan(half)); }};
   std::vector<std::uint32_t> unlinked = link_share(references.first(half));
-  std::ranges::copy(second.get(), std::back_inserter(unlinked));
+  second.finish();
+  unlinked.insert(unlinked.end(), later.begin(), later.end());
   return unlinked;
 }
 

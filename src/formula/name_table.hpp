@@ -6,9 +6,9 @@
 #include <bit>
 #include <cstdint>
 
-#include "formula/array.hpp"
 #include "formula/names.hpp"
 #include "formula/node.hpp"
+#include "machine/array.hpp"
 #include "text/bytes.hpp"
 
 namespace sagui::formula {
@@ -32,13 +32,13 @@ class NameTable {
   };
 
   /// The table never grows: it must not be given more than `most_names`.
-  static Array<Bucket> buckets_for(std::size_t most_names) {
-    return Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 5 : 7));
+  static machine::Array<Bucket> buckets_for(std::size_t most_names) {
+    return machine::Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 5 : 7));
   }
 
   NameTable() = default;
   // An address varies from run to run, so no file can be made of names that crowd one bucket.
-  explicit NameTable(Array<Bucket>& buckets)
+  explicit NameTable(machine::Array<Bucket>& buckets)
       : buckets_{buckets.begin()}, size_{buckets.size()}, seed_{reinterpret_cast<std::uintptr_t>(buckets_)} {}
 
   [[nodiscard]] Hash hash(Key key) const {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "formula/name_errors.hpp"
-#include "formula/prefault.hpp"
+#include "machine/prefault.hpp"
 
 namespace sagui::formula {
 namespace {
@@ -25,8 +25,8 @@ std::optional<Plan> breadth_first(const Graph& graph, std::span<const NodeId> ta
   const bool is_large = graph.size() >= large_graph_nodes;
   const std::size_t most_slots = graph.size();
   Plan plan = empty_plan(graph, targets.size() + 2);
-  const Prefault prefault{plan.nodes.block(), plan.values.block(), plan.step_storage.block()};
-  auto seen_bits = Array<std::uint64_t>::zeros(graph.size() / 64 + 1);
+  const machine::Prefault prefault{plan.nodes.block(), plan.values.block(), plan.step_storage.block()};
+  auto seen_bits = machine::Array<std::uint64_t>::zeros(graph.size() / 64 + 1);
   NodeId* const queue = plan.nodes.begin();
   Number* const values = plan.values.begin();
   Step* const last_step = plan.step_storage.begin() + graph.operation_count() + 1;
@@ -64,7 +64,7 @@ class DepthFirst {
       : graph_{graph},
         unknown_{unknown},
         plan_{empty_plan(graph, 0)},
-        states_{Array<Slot>::zeros(graph.size())} {}
+        states_{machine::Array<Slot>::zeros(graph.size())} {}
 
   Plan plan(std::span<const NodeId> targets) && {
     plan_.targets.reserve(targets.size());
@@ -115,7 +115,7 @@ class DepthFirst {
   const Graph& graph_;
   NodeId unknown_;
   Plan plan_;
-  Array<Slot> states_;
+  machine::Array<Slot> states_;
   std::vector<NodeId> path_;
 };
 

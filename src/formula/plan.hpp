@@ -25,12 +25,12 @@ struct Step {
 
 struct Plan {
   const Graph* graph;
-  Array<NodeId> nodes;   ///< By slot.
-  Array<Number> values;  ///< By slot. A small number needs no step: it is here from the start.
+  machine::Array<NodeId> nodes;   ///< By slot.
+  machine::Array<Number> values;  ///< By slot. A small number needs no step: it is here from the start.
   std::vector<Slot> targets;
   std::vector<bool> target_varies;  ///< The evaluator fills this in.
   std::span<Step> steps;
-  Array<Step> step_storage;
+  machine::Array<Step> step_storage;
 
   [[nodiscard]] Location locate(const Step& step) const { return graph->locate(nodes[step.result]); }
 };

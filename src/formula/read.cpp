@@ -1,10 +1,9 @@
 #include "formula/read.hpp"
 
-#include <future>
-
 #include "formula/common_lines.hpp"
 #include "formula/name_errors.hpp"
 #include "formula/parser.hpp"
+#include "machine/second_core.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -76,17 +75,16 @@ void read_all_lines(Builder& builder, InstructionSet instructions) {
       source.offset_of(std::find_if(source.at(begin + (end - begin) / 2), source.at(end), text::is_line_end));
   Graph later_graph{Source{}};
   Builder later{later_graph, source, most_definitions_in({source.at(middle), source.at(end)})};
-  std::future<bool> later_is_sound = std::async(std::launch::async | std::launch::deferred, [&] {
-    try {
-      read_lines(later, middle, end, instructions);
-      return later_graph.notes().empty();
-    } catch (const Error&) {
-      return false;
-    }
-  });
+  machine::SecondCore second{[&] { read_lines(later, middle, end, instructions); }};
   read_lines(builder, begin, middle, instructions);
   // Only a reading in order can tell a title from a mistake, or which of two errors is the first.
-  if (!later_is_sound.get() || !builder.append(later)) read_lines(builder, middle, end, instructions);
+  const auto read_in_order = [&] { read_lines(builder, middle, end, instructions); };
+  try {
+    second.finish();
+  } catch (const Error&) {
+    return read_in_order();
+  }
+  if (!later_graph.notes().empty() || !builder.append(later)) read_in_order();
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "formula/source.hpp"
 
-#include "formula/prefault.hpp"
+#include "machine/prefault.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::formula {
@@ -26,7 +26,7 @@ Source::Part Source::add(std::string name, const Reader& reader, std::optional<s
   const std::size_t begin = bytes_.size();
   std::size_t room = expected_size.value_or(block) + padding;
   bytes_.reserve_more(room);
-  const Prefault prefault{bytes_.block()};
+  const machine::Prefault prefault{bytes_.block()};
   while (true) {
     bytes_.reserve_more(room);
     const std::size_t count = reader({bytes_.end(), room});

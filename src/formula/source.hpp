@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formula/array.hpp"
+#include "machine/array.hpp"
 #include "sagui/error.hpp"
 #include "sagui/stream.hpp"
 
@@ -44,7 +44,7 @@ class Source {
  private:
   Part close_part(std::string name, std::size_t begin);
 
-  Array<char> bytes_;
+  machine::Array<char> bytes_;
   std::vector<Part> parts_;
 };
 

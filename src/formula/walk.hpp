@@ -22,7 +22,7 @@ void walk(const Plan& plan, std::span<const Step> steps, Kind& kind) {
     if (operand_count(step.op) > 0) action(step.left, step.left_varies);
     if (operand_count(step.op) > 1) action(step.right, step.right_varies);
   };
-  Array<std::uint32_t> readers;
+  machine::Array<std::uint32_t> readers;
   std::size_t index = 0;
   try {
     for (; index < steps.size(); ++index) {
@@ -36,7 +36,7 @@ void walk(const Plan& plan, std::span<const Step> steps, Kind& kind) {
           if (--readers[slot] == 0) kind.release(slot, varies);
         });
       } else if (outcome == Outcome::heavy && steps.size() - index > too_few_to_count) {
-        readers = Array<std::uint32_t>::zeros(plan.nodes.size());
+        readers = machine::Array<std::uint32_t>::zeros(plan.nodes.size());
         for (const Slot target : plan.targets) ++readers[target];
         for (const Step& later : steps.subspan(index + 1)) {
           for_each_operand(later, [&](Slot slot, bool) { ++readers[slot]; });

@@ -40,7 +40,7 @@ std::optional<Number> File::remembered(NodeId id) const {
       const number::work::Scope short_budget{false, number::work::budget / 10};
       const std::vector<NodeId> ids = definitions(false);
       std::vector<Number> values = formula::values_of(graph, ids, division);
-      all_values_ = formula::Array<Number>::zeros(graph.size());
+      all_values_ = machine::Array<Number>::zeros(graph.size());
       for (std::size_t index = 0; index < ids.size(); ++index)
         all_values_[ids[index]] = std::move(values[index]);
     } catch (const Error&) {

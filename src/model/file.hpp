@@ -30,7 +30,7 @@ class File {
   mutable std::mutex mutex_;
   mutable std::size_t nodes_planned_ = 0;
   mutable bool tried_all_ = false;
-  mutable formula::Array<Number> all_values_;
+  mutable machine::Array<Number> all_values_;
 };
 
 }  // namespace sagui::model

@@ -40,7 +40,7 @@ void write_lines(text::Output& out, const Graph& graph, formula::Division divisi
                  const std::vector<NodeId>& formulas, std::size_t omitted = 0) {
   std::vector<NodeId> needed = formulas;
   for (const NodeId id : formulas) std::ranges::copy(names_used_by(graph, id), std::back_inserter(needed));
-  auto values = formula::Array<Number>::zeros(graph.size());
+  auto values = machine::Array<Number>::zeros(graph.size());
   for (std::size_t index = 0; Number & value : formula::values_of(graph, needed, division)) {
     values[needed[index++]] = std::move(value);
   }

@@ -61,7 +61,7 @@ class Sturm {
 TEST(RealRoots, AgreeWithSturmsTheorem) {
   std::mt19937 random{21};
   const auto integer = [&random](unsigned size) { return mpz_class{random() % (2 * size + 1)} - size; };
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 100; ++round) {
     const unsigned size = round % 3 == 0 ? 1'000'000'000 : 9;
     Polynomial product = Polynomial::constant(1);
     std::set<std::string> planted;

@@ -36,7 +36,7 @@ inline std::vector<Spiral> orientations(Point center = {}, std::uint64_t start =
 
 inline std::vector<InstructionSet> instruction_sets() {
   std::vector<InstructionSet> sets;
-  for (const InstructionSet set : {InstructionSet::portable, InstructionSet::avx2, InstructionSet::avx512}) {
+  for (const InstructionSet set : {InstructionSet::portable, InstructionSet::avx2}) {
     if (set <= supported_instruction_set()) sets.push_back(set);
   }
   return sets;

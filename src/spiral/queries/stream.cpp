@@ -3,9 +3,8 @@
 // stream. So answers and errors keep their order, and none is held up by a line that has not come yet.
 #include <exception>
 #include <mutex>
-#include <system_error>
-#include <thread>
 
+#include "machine/second_core.hpp"
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/answerer.hpp"
 #include "spiral/queries/blocks.hpp"
@@ -122,14 +121,7 @@ class Worker {
 
 void finish_with_help(Worker& worker, Stream& stream) {
   const auto helper = std::make_unique<Worker>(stream, Stage::queries);
-  std::jthread thread;
-  try {
-    const std::lock_guard not_yet{stream.reading};  // so that the thread cannot end before it has been moved
-    thread = std::jthread{[&helper] { helper->finish(); }};
-    move_to_another_core(thread);
-  } catch (const std::system_error&) {
-    // With no thread to be had, one worker does it all.
-  }
+  const machine::SecondCore second{[&helper] { helper->finish(); }};  // without it, one worker does it all
   worker.finish();
 }
 

@@ -1,11 +1,7 @@
 #include "spiral/queries/turns.hpp"
 
 #include <chrono>
-
-#ifdef __linux__
-#include <pthread.h>
-#include <sched.h>
-#endif
+#include <thread>
 
 namespace sagui::spiral {
 namespace {
@@ -42,18 +38,6 @@ bool Turns::await(std::uint32_t block) const {
 void Turns::pass(bool last) {
   now_ = last ? ended : (now_ + 1) % ended;
   now_.notify_all();
-}
-
-void move_to_another_core([[maybe_unused]] std::jthread& thread) noexcept {
-#ifdef __linux__
-  cpu_set_t allowed;
-  const int here = ::sched_getcpu();
-  if (here < 0 || ::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-  cpu_set_t others = allowed;
-  CPU_CLR(static_cast<unsigned>(here), &others);
-  ::pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);  // fails if there is no other
-  ::pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
-#endif
 }
 
 }  // namespace sagui::spiral

@@ -1,10 +1,9 @@
-// What two threads need to share a stream: an order for its blocks, and a core each.
+// How two threads share a stream: they take its blocks in turn.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
 #include <mutex>
-#include <thread>
 
 namespace sagui::spiral {
 
@@ -23,9 +22,5 @@ class Turns {
   static constexpr std::uint32_t ended = std::uint32_t{1} << 31;
   std::atomic<std::uint32_t> now_ = 0;
 };
-
-/// Moves a new thread off the caller's core, without binding it. Linux often starts it there, and takes
-/// longer to move it than a million lines take to answer.
-void move_to_another_core(std::jthread& thread) noexcept;
 
 }  // namespace sagui::spiral

@@ -3,10 +3,12 @@
 #pragma once
 
 #include <atomic>
-#include <future>
+#include <optional>
 #include <span>
 
-namespace sagui::formula {
+#include "machine/second_core.hpp"
+
+namespace sagui::machine {
 
 /// It changes no byte, so the blocks may be written, moved or freed while it lives.
 class Prefault {
@@ -19,7 +21,7 @@ class Prefault {
 
  private:
   std::atomic<bool> stopped_ = false;
-  std::future<void> done_;
+  std::optional<SecondCore> worker_;
 };
 
-}  // namespace sagui::formula
+}  // namespace sagui::machine

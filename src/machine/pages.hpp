@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-namespace sagui::formula {
+namespace sagui::machine {
 
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 
@@ -29,4 +29,4 @@ class Pages {
   std::size_t size_ = 0;
 };
 
-}  // namespace sagui::formula
+}  // namespace sagui::machine

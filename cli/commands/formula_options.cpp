@@ -1,4 +1,4 @@
-#include "formula_options.hpp"
+#include "commands/formula_options.hpp"
 
 #include "io/console.hpp"
 #include "io/input_file.hpp"

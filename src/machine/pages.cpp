@@ -1,4 +1,4 @@
-#include "formula/pages.hpp"
+#include "machine/pages.hpp"
 
 #include <sys/mman.h>
 
@@ -7,7 +7,7 @@
 #include <new>
 #include <utility>
 
-namespace sagui::formula {
+namespace sagui::machine {
 namespace {
 
 // Below this, clearing a whole huge page costs more than it saves.
@@ -67,4 +67,4 @@ void Pages::grow(std::size_t size) {
   size_ = size;
 }
 
-}  // namespace sagui::formula
+}  // namespace sagui::machine

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstddef>
 
-namespace sagui::formula {
+namespace sagui::machine {
 
 /// Each stage is called with every index below `count`, in order. There may be up to four.
 template <std::size_t lag, class... Stages>
@@ -32,4 +32,4 @@ template <std::size_t lag>
   asm volatile("");  // g++ drops the call to a stage that does nothing but prefetch
 }
 
-}  // namespace sagui::formula
+}  // namespace sagui::machine

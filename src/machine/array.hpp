@@ -7,9 +7,9 @@
 #include <span>
 #include <utility>
 
-#include "formula/pages.hpp"
+#include "machine/pages.hpp"
 
-namespace sagui::formula {
+namespace sagui::machine {
 
 /// `T` must survive being moved as bytes.
 template <class T>
@@ -73,4 +73,4 @@ class Array {
   std::size_t size_ = 0;
 };
 
-}  // namespace sagui::formula
+}  // namespace sagui::machine

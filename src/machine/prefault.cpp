@@ -1,19 +1,18 @@
-#include "formula/prefault.hpp"
+#include "machine/prefault.hpp"
 
 #include <sys/mman.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "formula/pages.hpp"
+#include "machine/pages.hpp"
 
-namespace sagui::formula {
+namespace sagui::machine {
 
 Prefault::Prefault(std::initializer_list<std::span<std::byte>> blocks) {
   const std::size_t rounds = std::ranges::max(blocks, {}, &std::span<std::byte>::size).size() / huge_page;
   if (rounds < 2) return;
-  // Where there is no thread to spare this is deferred, and so never run.
-  done_ = std::async(std::launch::async | std::launch::deferred, [this, rounds, all = std::vector(blocks)] {
+  worker_.emplace([this, rounds, all = std::vector(blocks)] {
     for (std::size_t round = 1; round < rounds && !stopped_; ++round) {
       for (const std::span<std::byte> block : all) {
         const std::size_t pages = block.size() / huge_page;
@@ -25,4 +24,4 @@ Prefault::Prefault(std::initializer_list<std::span<std::byte>> blocks) {
   });
 }
 
-}  // namespace sagui::formula
+}  // namespace sagui::machine
