@@ -6,6 +6,16 @@
 
 namespace sagui::formula {
 
+std::vector<bool> Graph::used_nodes() const {
+  std::vector<bool> used(size() + 1);  // the last stands for any operand that a node lacks
+  const Nodes all = nodes();
+  for (NodeId id = 0, none = size(); id < none; ++id) {
+    const std::array<NodeId, 4> operands{none, none, all[id].left, all[id].right};
+    used[operands[operand_count(all[id].op)]] = used[operands[operand_count(all[id].op) + 1]] = true;
+  }
+  return used;
+}
+
 NodeId Graph::find(std::string_view name) const {
   const std::string padded = std::string{name} + std::string(Source::padding, '\n');
   const Name scanned = scan_name(padded.data());

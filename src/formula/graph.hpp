@@ -41,6 +41,9 @@ class Graph {
             base_ != nullptr ? first_ : no_node};
   }
 
+  /// By node: whether it is some node's operand.
+  [[nodiscard]] std::vector<bool> used_nodes() const;
+
   /// The node of a name that is defined or used, or no_node.
   [[nodiscard]] NodeId find(std::string_view name) const;
   /// As it was typed. The node must have a name.

@@ -8,7 +8,7 @@
 namespace sagui::formula {
 namespace {
 
-constexpr std::size_t memory_lag = 24;
+constexpr std::size_t memory_lag = 64;
 
 }  // namespace
 

@@ -11,11 +11,7 @@ using text::quoted;
 
 NameError undefined_name(const Graph& graph, Location where, std::string_view name) {
   // A misspelling leaves the intended name unused, which tells it from a puzzle's many look-alikes.
-  std::vector<bool> used(graph.size());
-  for (NodeId id = 0; id < graph.size(); ++id) {
-    if (operand_count(graph[id].op) > 0) used[graph[id].left] = true;
-    if (operand_count(graph[id].op) > 1) used[graph[id].right] = true;
-  }
+  const std::vector<bool> used = graph.used_nodes();
   NearMiss near{name};
   for (NodeId id = 0; id < graph.size(); ++id) {
     if (graph[id].defines_name) near.consider(graph.name(id), !used[id]);

@@ -1,6 +1,6 @@
 // From a name's key to its node. A bucket is one cache line: twelve nodes, and for each a byte of its key's
 // hash, so one vector comparison finds the few that may match. The keys themselves are not kept, which holds
-// the table to nine bytes a name; the caller confirms a match.
+// the table to eleven bytes a name; the caller confirms a match.
 #pragma once
 
 #include <bit>
@@ -33,7 +33,7 @@ class NameTable {
 
   /// The table never grows: it must not be given more than `most_names`.
   static machine::Array<Bucket> buckets_for(std::size_t most_names) {
-    return machine::Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 5 : 7));
+    return machine::Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 5 : 6));
   }
 
   NameTable() = default;

@@ -21,7 +21,7 @@ Plan empty_plan(const Graph& graph, std::size_t extra_slots) {
 /// The queue shows what will be read next, so the misses overlap, and no branch depends on a node's kind.
 /// Gives up at the first node that is needed twice.
 std::optional<Plan> breadth_first(const Graph& graph, std::span<const NodeId> targets, NodeId unknown) {
-  constexpr Slot lookahead = 48;
+  constexpr Slot lookahead = 96;
   const bool is_large = graph.size() >= large_graph_nodes;
   const std::size_t most_slots = graph.size();
   Plan plan = empty_plan(graph, targets.size() + 2);
@@ -36,7 +36,11 @@ std::optional<Plan> breadth_first(const Graph& graph, std::span<const NodeId> ta
 
   auto tail = static_cast<Slot>(std::ranges::copy(targets, queue).out - queue);
   for (Slot head = 0; head < tail; ++head) {
-    if (is_large) __builtin_prefetch(&nodes[queue[std::min(head + lookahead, tail - 1)]]);
+    if (is_large) {
+      const NodeId coming = queue[std::min(head + lookahead, tail - 1)];
+      __builtin_prefetch(&nodes[coming]);
+      __builtin_prefetch(&seen[coming / 64]);
+    }
     const NodeId id = queue[head];
     const std::uint64_t bit = std::uint64_t{1} << id % 64;
     if ((seen[id / 64] & bit) != 0 || tail > most_slots) return std::nullopt;
@@ -54,7 +58,25 @@ std::optional<Plan> breadth_first(const Graph& graph, std::span<const NodeId> ta
   plan.nodes.claim(tail);
   plan.values.claim(tail);
   plan.steps = {step + 1, last_step + 1};
+  plan.top_down = true;
   for (Slot slot = 0; slot < targets.size(); ++slot) plan.targets.push_back(slot);
+  return plan;
+}
+
+/// For targets that need each other: plans those that nothing uses, and finds the rest among their nodes.
+std::optional<Plan> from_the_tops(const Graph& graph, std::span<const NodeId> targets, NodeId unknown) {
+  const std::vector<bool> used = graph.used_nodes();
+  std::vector<NodeId> tops;
+  std::ranges::copy_if(targets, std::back_inserter(tops), [&used](NodeId id) { return !used[id]; });
+  std::optional<Plan> plan = breadth_first(graph, tops, unknown);
+  if (!plan) return std::nullopt;
+  auto slots = machine::Array<Slot>::zeros(graph.size());  // counted from 1
+  for (Slot slot = 0; slot < plan->nodes.size(); ++slot) slots[plan->nodes[slot]] = slot + 1;
+  plan->targets.resize(targets.size());
+  for (std::size_t index = 0; index < targets.size(); ++index) {
+    if (slots[targets[index]] == 0) return std::nullopt;
+    plan->targets[index] = slots[targets[index]] - 1;
+  }
   return plan;
 }
 
@@ -122,8 +144,11 @@ class DepthFirst {
 }  // namespace
 
 Plan make_plan(const Graph& graph, std::span<const NodeId> targets, NodeId unknown) {
-  std::optional<Plan> tree = targets.size() <= 2 ? breadth_first(graph, targets, unknown) : std::nullopt;
-  return tree ? std::move(*tree) : make_depth_first_plan(graph, targets, unknown);
+  const bool most_of_a_large_file = graph.size() >= large_graph_nodes && targets.size() > graph.size() / 8;
+  std::optional<Plan> forest = most_of_a_large_file  ? from_the_tops(graph, targets, unknown)
+                               : targets.size() <= 2 ? breadth_first(graph, targets, unknown)
+                                                     : std::nullopt;
+  return forest ? std::move(*forest) : make_depth_first_plan(graph, targets, unknown);
 }
 
 Plan make_depth_first_plan(const Graph& graph, std::span<const NodeId> targets, NodeId unknown) {

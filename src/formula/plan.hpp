@@ -31,6 +31,7 @@ struct Plan {
   std::vector<bool> target_varies;  ///< The evaluator fills this in.
   std::span<Step> steps;
   machine::Array<Step> step_storage;
+  bool top_down = false;  ///< Whether operands have later slots than their results, or earlier ones.
 
   [[nodiscard]] Location locate(const Step& step) const { return graph->locate(nodes[step.result]); }
 };

@@ -26,15 +26,12 @@ class Picture {
       throw formula::unneeded_unknown(graph, outline_.names, "the graph", graph.name(highlight));
     }
     // A constant stays if a formula on the path uses it, or if nothing does.
-    std::vector<bool> used(graph.size());
     std::vector<bool> kept = outline_.on_path;
     for (const NodeId id : outline_.names) {
-      if (id == highlight) continue;
-      for (const NodeId operand : names_used_by(graph, id)) {
-        used[operand] = true;
-        kept[operand] = kept[operand] || outline_.on_path[id];
-      }
+      if (!outline_.on_path[id] || id == highlight) continue;
+      for (const NodeId operand : names_used_by(graph, id)) kept[operand] = true;
     }
+    const std::vector<bool> used = graph.used_nodes();
     std::erase_if(outline_.names, [&](NodeId id) { return used[id] && !kept[id]; });
   }
 
@@ -47,9 +44,9 @@ class Picture {
            "  node [shape=box, style=\"rounded,filled\", color=\"#5b7083\", fillcolor=\"#e8f0f7\", "
            "fontname=\"Helvetica\", fontsize=11, margin=\"0.12,0.06\", height=0.3];\n"
            "  edge [color=\"#7d8b99\", arrowsize=0.7];\n";
-    for (std::size_t index = 0; index < values.size(); ++index)
-      write_node(out, outline_.names[index], values[index]);
-    for (const NodeId id : outline_.names) {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      const NodeId id = outline_.names[index];
+      write_node(out, id, values[index]);
       if (!is_open(id)) continue;
       for (const NodeId used : names_used_by(graph_, id)) {
         out << "  " << identifier(used) << " -> " << identifier(id)

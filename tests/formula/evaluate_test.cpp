@@ -92,6 +92,19 @@ TEST(Evaluate, AskingForEveryLinkOfAChainInTurnIsNotQuadratic) {
   for (int link = 50'000; link > 0; --link) ASSERT_EQ(model.value('a' + std::to_string(link)), link);
 }
 
+TEST(Evaluate, EveryValueOfALargeFileIsFoundWhateverItsShape) {
+  const auto sum_of_all = [](const std::string& text) {
+    Number sum;
+    Model{text}.for_each_value({}, [&sum](std::string_view, const Number& value) { sum = sum + value; });
+    return sum;
+  };
+  const std::string tree = "a0: 0\nalone: 5\n" + chain(20'000, "@ + 1");
+  EXPECT_EQ(sum_of_all(tree), 200'010'005);
+  EXPECT_EQ(sum_of_all(tree + "shared: a7 + a8\n"), 200'010'020);
+  EXPECT_EQ(sum_of_all(tree + "only_here: 2\nsame: only_here = 2\n"), 200'010'007);
+  EXPECT_THROW(sum_of_all(tree + "b: c\nc: b\n"), CycleError);
+}
+
 TEST(Evaluate, BigValuesAreFreedOnlyAfterTheirLastUse) {
   const Model model{"a0: big\nbig: 10 ^ 40\nend: a100 - a1 - 99 * big\n" + chain(100, "@ + big")};
   EXPECT_EQ(model.value("end"), 0);

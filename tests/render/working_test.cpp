@@ -34,11 +34,11 @@ TEST(Working, AFullPuzzleShowsOnlyItsPath) {
 }
 
 TEST(Working, AVeryLongPathShowsItsEnds) {
-  const monkey::Puzzle puzzle{"root: a5000 + one\none: 1\nhumn: 0\na0: humn\n" + chain(5000, "@ + one")};
+  const monkey::Puzzle puzzle{"root: a40000 + one\none: 1\nhumn: 0\na0: humn\n" + chain(40000, "@ + one")};
   for (const std::string& working : {puzzle.explain_part1(), puzzle.explain_part2()}) {
     EXPECT_LT(count_lines(working), 210U);
     EXPECT_TRUE(contains(working, "more steps") && contains(working, "  a1 = a0 + ") &&
-                contains(working, "  a5000 = a4999 + "));
+                contains(working, "  a40000 = a39999 + "));
   }
 }
 
