@@ -42,7 +42,6 @@ sagui_import(ntl NTL/ZZX.h sagui::gmp Threads::Threads)
 sagui_import(utf8proc utf8proc.h)
 sagui_import(z zlib.h)
 sagui_import(png png.h sagui::z)
-sagui_import(primesieve primesieve.hpp Threads::Threads)
 
 # Links a program with the archives that exist, and wholly statically if they all do, the C library's included.
 function(sagui_link_statically program)

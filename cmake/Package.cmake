@@ -12,5 +12,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)  # for a command that could not be linked wholly statically
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "graphviz, libgmp-dev, libntl-dev, libutf8proc-dev, libpng-dev, libprimesieve-dev")
+    "graphviz, libgmp-dev, libntl-dev, libutf8proc-dev, libpng-dev")
 include(CPack)

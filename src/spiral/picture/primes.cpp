@@ -1,46 +1,43 @@
-// A window's numbers are ascending runs with gaps between them. Near the centre the gaps are short, and one
-// sieve goes through them all. Far out they are vast, so each run is tested on its own.
+// A window's numbers are runs, and each is sieved on its own. Near the centre that settles them. Far out
+// there are too many primes to sieve by, so the smallest thin the run and what is left is tested.
+//
+// No sieve library is used, because primesieve reads twenty system files before main(), whatever the command.
 #include "spiral/picture/primes.hpp"
 
 #include <algorithm>
-#include <primesieve.hpp>
 
 namespace sagui::spiral {
 namespace {
 
 constexpr std::uint64_t largest_prime = UINT64_MAX - 58;  // below 2^64
 
-class Sieve {
+class RunSieve {
  public:
-  Sieve(std::uint64_t lowest, std::uint64_t highest) : primes_{lowest, highest} {}
-
-  /// Calls come in ascending order.
-  void find(std::uint64_t low, std::uint64_t high, const auto& found) {
-    while (prime_ < low) prime_ = primes_.next_prime();
-    for (; prime_ <= high; prime_ = primes_.next_prime()) {
-      found(prime_);
-      if (prime_ == largest_prime) break;
+  RunSieve(std::uint64_t highest, std::uint64_t longest_run) {
+    // Each prime costs a division a run. Up to 64 times the run's length, that is cheaper than testing.
+    const std::uint64_t root = detail::rough_root(highest) + 1;
+    limit_ = root <= 64 * longest_run ? root : 4 * longest_run;
+    std::vector<bool> composite(limit_ + 1);
+    for (std::uint64_t number = 2; number <= limit_; ++number) {
+      if (composite[number]) continue;
+      small_primes_.push_back(number);
+      for (std::uint64_t multiple = number * number; multiple <= limit_; multiple += number)
+        composite[multiple] = true;
     }
   }
 
- private:
-  primesieve::iterator primes_;
-  std::uint64_t prime_ = 0;
-};
-
-class Tester {
- public:
-  explicit Tester(std::uint64_t longest_run) { primesieve::generate_primes(4 * longest_run, &small_primes_); }
-
   void find(std::uint64_t low, std::uint64_t high, const auto& found) {
-    has_factor_.assign(high - low + 1, 0);
+    const std::size_t size = high - low + 1;
+    survives_.assign(size, '\1');
+    char* const survives = survives_.data();
     for (const std::uint64_t prime : small_primes_) {
-      if (prime >= low || prime > 4 * has_factor_.size()) break;
-      for (std::size_t i = prime - 1 - (low - 1) % prime; i < has_factor_.size(); i += prime)
-        has_factor_[i] = 1;
+      const std::uint64_t square = prime * prime;
+      if (square > high) break;
+      for (std::size_t i = square >= low ? square - low : prime - 1 - (low - 1) % prime; i < size; i += prime)
+        survives[i] = 0;
     }
-    for (std::size_t i = 0; i < has_factor_.size(); ++i) {
-      if (has_factor_[i] == 0 && is_prime(low + i)) found(low + i);
+    for (std::size_t i = 0; (i = survives_.find('\1', i)) != std::string::npos; ++i) {
+      if (low + i <= limit_ * limit_ || is_prime(low + i)) found(low + i);
     }
   }
 
@@ -52,7 +49,8 @@ class Tester {
   }
 
   std::vector<std::uint64_t> small_primes_;
-  std::vector<std::uint8_t> has_factor_;
+  std::uint64_t limit_;
+  std::string survives_;
   mpz_class candidate_;
 };
 
@@ -63,14 +61,16 @@ std::uint64_t candidate(const mpz_class& number) {
 
 }  // namespace
 
-void PrimeMap::fill(const Window& window, auto&& finder) {
+void PrimeMap::fill(const Window& window) {
+  RunSieve sieve{candidate(window.highest_number()),
+                 static_cast<std::uint64_t>(std::max(window.width(), window.height()))};
   for (const Stroke& stroke : window.strokes()) {
     const mpz_class first = window.number_at(stroke.first);
     const mpz_class last = first + (stroke.size - 1);
     if (last < 2 || first > largest_prime) continue;
     const std::uint64_t low = candidate(first);
     const std::int64_t skipped = mpz_class{low - first}.get_si();
-    finder.find(low, candidate(last), [&](std::uint64_t prime) {
+    sieve.find(low, candidate(last), [&](std::uint64_t prime) {
       const Cell cell = stroke.at(skipped + static_cast<std::int64_t>(prime - low));
       bits_[byte_of(cell)] |= bit_of(cell);
     });
@@ -83,16 +83,7 @@ PrimeMap::PrimeMap(const Window& window) : row_size_{(window.width() + 7) / 8} {
                      "draw an area nearer the centre, or leave out --primes"};
   }
   bits_.resize(static_cast<std::size_t>(row_size_ * window.height()));
-  const std::uint64_t lowest = candidate(window.lowest_number());
-  const std::uint64_t highest = candidate(window.highest_number());
-  constexpr std::uint64_t sieved_per_test = 300;  // the numbers that a sieve passes while one cell is tested
-  const auto budget = static_cast<std::uint64_t>(window.width() * window.height()) * sieved_per_test;
-  const std::uint64_t set_up = 4 * detail::rough_root(highest);
-  if (set_up < budget && highest - lowest < budget - set_up) {
-    fill(window, Sieve{lowest, highest});
-  } else {
-    fill(window, Tester{static_cast<std::uint64_t>(std::max(window.width(), window.height()))});
-  }
+  fill(window);
 }
 
 }  // namespace sagui::spiral

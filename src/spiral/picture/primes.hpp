@@ -23,7 +23,7 @@ class PrimeMap {
   }
   static std::uint8_t bit_of(Cell cell) { return static_cast<std::uint8_t>(0x80U >> (cell.column & 7)); }
 
-  void fill(const Window& window, auto&& finder);
+  void fill(const Window& window);
 
   std::int64_t row_size_;
   std::vector<std::uint8_t> bits_;
