@@ -104,7 +104,7 @@ constexpr auto shapes = [] {
 constexpr auto op_by_sign = [] {
   std::array<Op, 256> table{};  // Op::number
   for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide}) {
-    table[static_cast<std::size_t>(symbol_of(op)[0])] = op;
+    table[static_cast<unsigned char>(symbol_of(op)[0])] = op;
   }
   return table;
 }();

@@ -28,7 +28,7 @@ constexpr auto kind_by_first_byte = [] {
     table[byte] = is_ascii_name_byte(static_cast<char>(byte)) ? Token::name : Token::stray;
   for (std::size_t byte = '0'; byte <= '9'; ++byte) table[byte] = Token::number;
   for (const Spelling& spelling : spellings) {
-    if (spelling.text.size() == 1) table[static_cast<std::size_t>(spelling.text[0])] = spelling.kind;
+    if (spelling.text.size() == 1) table[static_cast<unsigned char>(spelling.text[0])] = spelling.kind;
   }
   table['\n'] = table['\r'] = table['#'] = Token::end;
   return table;

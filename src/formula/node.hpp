@@ -100,7 +100,6 @@ struct Node {
                                -std::int64_t{op == Op::number});
   }
   [[nodiscard]] bool has_name() const { return defines_name || op == Op::missing; }
-  friend bool operator==(const Node&, const Node&) = default;
 };
 
 /// The value must not be big.

@@ -13,7 +13,7 @@ int compare_with_limit(mpz_srcptr integer) {
   return mpz_cmpabs(integer, raised(10, most_digits).get_mpz_t());
 }
 
-bool is_own_square_or_opposite(const Number& number) { return number == 0 || number == 1 || number == -1; }
+bool is_zero_or_unit(const Number& number) { return number == 0 || number == 1 || number == -1; }
 
 Number unchecked_power(const Number& base, std::int64_t exponent) {
   const auto times = static_cast<std::uint64_t>(std::abs(exponent));
@@ -65,7 +65,7 @@ void check_exponent(const Number& exponent) {
 Number power(const Number& base, const Number& exponent) {
   check_exponent(exponent);
   if (exponent == 0) return 1;
-  if (is_own_square_or_opposite(base)) {
+  if (is_zero_or_unit(base)) {
     const Number raised_base = is_odd(exponent) ? base : base * base;
     return exponent < 0 ? 1 / raised_base : raised_base;
   }
@@ -88,7 +88,7 @@ Number scale_for_places(const Number& places) {
 }
 
 std::optional<Number> rational_root(const Number& number, const Number& degree) {
-  if (is_own_square_or_opposite(number)) return number;
+  if (is_zero_or_unit(number)) return number;
   if (degree > 2 * most_bits) return std::nullopt;
   const View view{number};
   const std::uint64_t limbs = mpz_size(view.numerator()) + mpz_size(view.denominator());

@@ -92,6 +92,12 @@ Polynomial::Polynomial(std::vector<mpz_class> coefficients) : coefficients_{std:
   while (!coefficients_.empty() && coefficients_.back() == 0) coefficients_.pop_back();
 }
 
+std::pair<Polynomial, mpz_class> Polynomial::line(const Number& slope, const Number& intercept) {
+  mpz_class divisor = lcm(denominator_of(slope), denominator_of(intercept));
+  const Number whole = from_integer(divisor);
+  return {Polynomial{{numerator_of(intercept * whole), numerator_of(slope * whole)}}, std::move(divisor)};
+}
+
 std::int64_t Polynomial::lowest_power() const {
   return std::ranges::find_if(coefficients_, [](const mpz_class& term) { return term != 0; }) -
          coefficients_.begin();
@@ -132,17 +138,13 @@ Polynomial Polynomial::square_free() const {
 
 Polynomial Polynomial::with_roots_moved(const Number& scale, const Number& offset) const {
   if (scale == 1 && offset == 0) return primitive();
-  // Horner's rule on the old variable, which is line / divisor.
-  const Number slope = 1 / scale;
-  const Number intercept = -offset / scale;
-  const mpz_class divisor = lcm(denominator_of(slope), denominator_of(intercept));
-  const Number whole = from_integer(divisor);
-  const mpz_class line_slope = numerator_of(slope * whole);
-  const mpz_class line_intercept = numerator_of(intercept * whole);
+  // Horner's rule on the old variable, which is a line in the new one.
+  const auto [old_variable, divisor] = line(1 / scale, -offset / scale);
+  const std::vector<mpz_class>& line_terms = old_variable.coefficients_;
   Polynomial moved;
   mpz_class divisor_power = 1;
   for (auto term = coefficients_.rbegin(); term != coefficients_.rend(); ++term) {
-    moved = (moved * line_slope).times_power(1) + moved * line_intercept + constant(*term * divisor_power);
+    moved = (moved * line_terms[1]).times_power(1) + moved * line_terms[0] + constant(*term * divisor_power);
     divisor_power *= divisor;
   }
   return moved.primitive();

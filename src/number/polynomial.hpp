@@ -18,6 +18,9 @@ class Polynomial {
   explicit Polynomial(std::vector<mpz_class> coefficients);
   static Polynomial constant(mpz_class value) { return Polynomial{{std::move(value)}}; }
 
+  /// `slope * x + intercept`, as a polynomial and the constant that it is divided by.
+  static std::pair<Polynomial, mpz_class> line(const Number& slope, const Number& intercept);
+
   /// -1 for the zero polynomial.
   [[nodiscard]] std::int64_t degree() const { return std::ssize(coefficients_) - 1; }
   [[nodiscard]] const std::vector<mpz_class>& coefficients() const { return coefficients_; }

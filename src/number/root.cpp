@@ -100,7 +100,8 @@ std::strong_ordering operator<=>(const Real& left, const Real& right) {
   if (left.root_ && right.root_) return number::compare(*left.root_, *right.root_);
   if (left.root_)
     return left.root_->is_below(right.rational_) ? std::strong_ordering::less : std::strong_ordering::greater;
-  if (right.root_) return 0 <=> (right <=> left);
+  if (right.root_)
+    return right.root_->is_below(left.rational_) ? std::strong_ordering::greater : std::strong_ordering::less;
   return left.rational_ <=> right.rational_;
 }
 

@@ -49,7 +49,7 @@ std::string point_text(const Real& value, std::string_view variable, const Style
   return text + origin_of(value, variable, style);
 }
 
-std::string with_sign(std::string value) { return is_rounded(value) ? value : "= " + value; }
+std::string with_sign(const std::string& value) { return is_rounded(value) ? value : "= " + value; }
 
 /// The fewest digits, above `digits`, that tell two numbers apart.
 std::int64_t digits_to_differ(const Real& one, const Real& other, std::int64_t digits) {

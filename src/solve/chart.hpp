@@ -50,9 +50,9 @@ auto merge(const Chart<Left>& left, const Chart<Right>& right, const Combine& co
                                        : j == right.changes.size()
                                            ? std::strong_ordering::less
                                            : left.changes[i].at <=> right.changes[j].at;
-    const Real& at = order <= 0 ? left.changes[i].at : right.changes[j].at;
-    const Left& left_on = order <= 0 ? left.changes[i++].on : left.before(i);
-    const Right& right_on = order >= 0 ? right.changes[j++].on : right.before(j);
+    const Real& at = is_lteq(order) ? left.changes[i].at : right.changes[j].at;
+    const Left& left_on = is_lteq(order) ? left.changes[i++].on : left.before(i);
+    const Right& right_on = is_gteq(order) ? right.changes[j++].on : right.before(j);
     const Value after = combine(left.before(i), right.before(j));
     merged.push(at, std::is_scalar_v<Value> ? combine(left_on, right_on) : after, after);
   }

@@ -46,11 +46,8 @@ Fraction::Fraction(Ratio ratio) {
 
 std::shared_ptr<const Fraction::Ratio> Fraction::ratio() const {
   if (curve_) return curve_;
-  const mpz_class common = lcm(number::denominator_of(slope_), number::denominator_of(intercept_));
-  const Number whole = number::from_integer(common);
-  return std::make_shared<const Ratio>(
-      Ratio{Polynomial{{number::numerator_of(intercept_ * whole), number::numerator_of(slope_ * whole)}},
-            Polynomial::constant(common)});
+  auto [numerator, divisor] = Polynomial::line(slope_, intercept_);
+  return std::make_shared<const Ratio>(Ratio{std::move(numerator), Polynomial::constant(std::move(divisor))});
 }
 
 Fraction Fraction::reciprocal() const {

@@ -75,7 +75,7 @@ class Functions {
 /// If the base of the highest power is a line, such as a loan's 1 + r, calling it t keeps the polynomials
 /// sparse and their coefficients short.
 Fraction convenient_variable(const Plan& plan, std::span<const Step> steps) {
-  const Fraction unchanged{1, 0};
+  Fraction unchanged{1, 0};
   Number highest = 7;  // lower powers are cheap, and read better in the user's own variable
   std::optional<Slot> base;
   for (const Step& step : steps) {

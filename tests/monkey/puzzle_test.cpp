@@ -85,15 +85,16 @@ TEST(PuzzleThread, ManyThreadsMayAskOnePuzzleAndOneModel) {
   const Puzzle puzzle{text};
   const Model loan{source_file("examples/loan.txt")};
   const Solutions shared = loan.solve("payment = 1800", "apr", {.min = 0});
-  std::vector<std::future<void>> threads;
-  for (int index = 0; index < 4; ++index) {
-    threads.push_back(std::async(std::launch::async, [&, index] {
+  std::array<std::future<void>, 4> threads;
+  for (int index = 0; std::future<void> & thread : threads) {
+    thread = std::async(std::launch::async, [&, index] {
       EXPECT_EQ(puzzle.part1() + " | " + puzzle.part2(), expected);
       for (int round = 0; round < 8; ++round) EXPECT_EQ(puzzle.value("root"), puzzle.part1());
       for (int round = 0; round < 8; ++round) EXPECT_EQ(to_text(loan.value("payment")), "≈ 1896.20407047889");
       const Style style{.digits = 20 + 10 * index};
       EXPECT_EQ(to_text(shared, style), to_text(loan.solve("payment = 1800", "apr", {.min = 0}), style));
-    }));
+    });
+    ++index;
   }
   for (std::future<void>& thread : threads) thread.get();
 }
