@@ -38,9 +38,10 @@ std::string random_file(FuzzedDataProvider& bytes, int count) {
 bool meets_goal(formula::Plan& plan, formula::Relation relation, const Number& unknown) {
   try {
     const std::vector<Number> sides = formula::values_at(plan, unknown);
-    return symbol_of(relation).find(sides[0] < sides[1]   ? '<'
-                                    : sides[0] > sides[1] ? '>'
-                                                          : '=') != std::string_view::npos;
+    return symbol_of(comparison_of(relation))
+               .find(sides[0] < sides[1]   ? '<'
+                     : sides[0] > sides[1] ? '>'
+                                           : '=') != std::string_view::npos;
   } catch (const ValueError&) {
     return false;
   }
@@ -55,7 +56,9 @@ void solve_and_check(FuzzedDataProvider& bytes) {
   formula::Source source;
   source.add("file", random_file(bytes, count));
   const formula::Graph file = formula::read_file(std::move(source));
-  const auto [graph, goal] = formula::read_goal(file, goal_text);
+  const formula::Expression typed = formula::read_expression(file, "goal", goal_text);
+  const formula::Graph& graph = typed.graph;
+  const formula::Goal goal = formula::goal_of(typed);
   formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, graph.find("a0"));
   formula::evaluate(plan, division);
 

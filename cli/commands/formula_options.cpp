@@ -4,12 +4,24 @@
 #include "io/input_file.hpp"
 #include "number/functions.hpp"
 #include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace sagui::cli {
+namespace {
+
+DecimalMark decimal_of(const Arguments& arguments) {
+  const std::optional<std::string> typed = arguments.value("--decimal");
+  if (!typed) return DecimalMark::undeclared;
+  if (typed == "point" || typed == "comma") return typed == "point" ? DecimalMark::point : DecimalMark::comma;
+  throw UsageError{"--decimal takes point or comma, not " + text::quoted(*typed)};
+}
+
+}  // namespace
 
 std::vector<Option> with_file_options(std::vector<Option> own) {
   own.insert(own.end(),
              {{"--set", "NAME=EXPR", "Replace a definition or supply a missing one; repeatable", true},
+              {"--decimal", "point|comma", "Declare the decimal mark; the other one then groups thousands"},
               {"--truncate", "", "Round every / toward zero, as C++ and Go do"},
               {"--no-limit", "", "Lift the limit of about half a minute's big-number work"}});
   return own;
@@ -31,26 +43,23 @@ Model read_model(const Arguments& arguments) {
               {input.name(),
                {settings.begin(), settings.end()},
                arguments.has("--truncate"),
-               arguments.has("--no-limit")}};
+               arguments.has("--no-limit"),
+               decimal_of(arguments)}};
   for (const Note& note : model.notes()) tell(note);
   return model;
 }
 
 Style style_of(const Arguments& arguments) {
-  Style style{.exact = arguments.has("--exact")};
+  Style style{.exact = arguments.has("--exact"), .decimal = decimal_of(arguments)};
   if (const auto digits = arguments.number("--digits", 1, number::most_digits)) {
     style.digits = static_cast<std::int64_t>(*digits);
   }
   return style;
 }
 
-std::optional<Number> number_option(const Arguments& arguments, std::string_view option) {
+std::optional<Number> number_option(const Arguments& arguments, std::string_view option, const Model& model) {
   const std::optional<std::string> typed = arguments.value(option);
-  try {
-    return typed ? std::optional{Number::parse(*typed)} : std::nullopt;
-  } catch (const Error& error) {
-    throw UsageError{text::format("{}: {}", option, error.cause()), error.fix()};
-  }
+  return typed ? std::optional{model.read_number(*typed, text::format("<{}>", option))} : std::nullopt;
 }
 
 number::work::Scope open_budget(const Arguments& arguments) {

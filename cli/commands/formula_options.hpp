@@ -7,7 +7,7 @@
 
 namespace sagui::cli {
 
-/// A command's own options, and then --set, --truncate and --no-limit.
+/// A command's own options, and then --set, --decimal, --truncate and --no-limit.
 std::vector<Option> with_file_options(std::vector<Option> own);
 /// A command's own options, and then those, --explain, --json, --digits and --exact.
 std::vector<Option> with_answer_options(std::vector<Option> own);
@@ -16,7 +16,8 @@ std::vector<Option> with_answer_options(std::vector<Option> own);
 Model read_model(const Arguments& arguments);
 
 Style style_of(const Arguments& arguments);
-std::optional<Number> number_option(const Arguments& arguments, std::string_view option);
+/// Read by the rules of the model's file.
+std::optional<Number> number_option(const Arguments& arguments, std::string_view option, const Model& model);
 
 /// One budget for finding an answer and for printing its digits.
 number::work::Scope open_budget(const Arguments& arguments);

@@ -70,12 +70,13 @@ class Answers {
 
 Status run(const Arguments& arguments) {
   arguments.refuse_together("--try", {"--json", "--explain", "--truncate", "--digits", "--exact"});
-  const std::optional<Number> tried = number_option(arguments, "--try");
-  if (!tried) return Answers{arguments}.print_all();
+  if (!arguments.has("--try")) return Answers{arguments}.print_all();
   if (arguments.number("--part", 1, 2) == 1)
     throw UsageError{"--try tests an answer to part 2, not to part 1"};
-  print(monkey::Puzzle{read_model(arguments)}.explain_trial(*tried));
-  return Status::answered;
+  const monkey::Puzzle puzzle{read_model(arguments)};
+  const Number tried = *number_option(arguments, "--try", puzzle.model());
+  print(puzzle.explain_trial(tried));
+  return puzzle.is_answer(tried) ? Status::answered : Status::none;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "commands/formula_options.hpp"
 #include "io/console.hpp"
 #include "text/format.hpp"
+#include "text/json.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -10,14 +11,16 @@ Status run(const Arguments& arguments) {
   const std::optional<std::string> unknown = arguments.value("--for");
   if (!unknown) throw UsageError{"solve needs to know its unknown", "add --for NAME"};
   const Style style = style_of(arguments);
-  const SolveOptions options{number_option(arguments, "--min"), number_option(arguments, "--max"),
-                             arguments.has("--integer"), working_writer(arguments)};
   const Model model = read_model(arguments);
+  const SolveOptions options{number_option(arguments, "--min", model),
+                             number_option(arguments, "--max", model), arguments.has("--integer"),
+                             working_writer(arguments)};
   const auto budget = open_budget(arguments);
   const Solutions solutions = model.solve(arguments.operands[1], *unknown, options);
-  print(arguments.has("--json") ? text::format("{{\"unknown\": \"{}\", \"solutions\": {}}}\n",
-                                               solutions.unknown, to_json(solutions, style))
-                                : to_text(solutions, style));
+  print(arguments.has("--json")
+            ? text::format("{{\"unknown\": {}, \"solutions\": {}}}\n", text::json_string(solutions.unknown),
+                           to_json(solutions, style))
+            : to_text(solutions, style));
   return solutions.pieces.empty() ? Status::none : Status::answered;
 }
 
@@ -26,7 +29,7 @@ Status run(const Arguments& arguments) {
 Command solve_command() {
   return {.summary =
               "Find every value of one name that meets a goal\n"
-              "GOAL is two expressions around =, <, <=, > or >=, or the name of an equation.",
+              "GOAL is two expressions around =, <>, <, <=, > or >=, or the name of an equation.",
           .operands = "FILE GOAL --for NAME",
           .least_operands = 2,
           .most_operands = 2,

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "hints.hpp"
 #include "io/progress.hpp"
 #include "text/format.hpp"
 
@@ -63,7 +64,7 @@ void tell(std::string_view message) noexcept {
   try_write(STDERR_FILENO, message);
 }
 
-void tell(const Error& error) { tell(error.report(wants_colour(STDERR_FILENO))); }
+void tell(const Error& error) { tell(with_hint(error).report(wants_colour(STDERR_FILENO))); }
 
 void tell(const Note& note) { tell(note.report()); }
 

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace sagui {
 
@@ -21,12 +22,26 @@ struct Location {
   [[nodiscard]] std::string label() const;
 };
 
+/// What went wrong, for a program to act on. The words of a message may change; its code does not.
+enum class ErrorCode {
+  other,
+  encoding,
+  syntax,
+  ambiguous_number,  ///< A SyntaxError that declaring the decimal mark may settle.
+  name,
+  cycle,
+  value,
+  limit,
+  unsupported,
+};
+
 /// `what()` is `FILE:LINE:COLUMN: error: cause`. All of its texts are safe to show on a terminal.
 class Error : public std::runtime_error {
  public:
-  explicit Error(std::string_view cause, std::string_view fix = {});
-  Error(Location where, std::string_view cause, std::string_view fix = {});
+  explicit Error(std::string_view cause, std::string_view fix = {}, ErrorCode code = ErrorCode::other);
+  Error(Location where, std::string_view cause, std::string_view fix = {}, ErrorCode code = ErrorCode::other);
 
+  [[nodiscard]] ErrorCode code() const noexcept { return code_; }
   [[nodiscard]] const std::string& cause() const noexcept { return cause_; }
   /// What to do about it; empty if there is nothing to suggest.
   [[nodiscard]] const std::string& fix() const noexcept { return fix_; }
@@ -36,6 +51,8 @@ class Error : public std::runtime_error {
 
   /// Gives a place to an error that has no line yet: arithmetic does not know whose line it is working on.
   void place_at(Location where);
+  /// Adds advice after any that the fix already has.
+  void add_fix(std::string_view advice);
 
   /// The whole message as the command prints it: the headline, the line, a caret and the fix.
   [[nodiscard]] std::string report(bool colour = false) const;
@@ -44,36 +61,32 @@ class Error : public std::runtime_error {
   Location location_;
   std::string cause_;
   std::string fix_;
+  ErrorCode code_;
+};
+
+/// An Error whose code is `usual`, unless it is given a more exact one.
+template <ErrorCode usual>
+struct ErrorOfKind : Error {
+  explicit ErrorOfKind(std::string_view cause, std::string_view fix = {}, ErrorCode code = usual)
+      : Error{cause, fix, code} {}
+  ErrorOfKind(Location where, std::string_view cause, std::string_view fix = {}, ErrorCode code = usual)
+      : Error{std::move(where), cause, fix, code} {}
 };
 
 /// The input is not UTF-8 text.
-struct EncodingError : Error {
-  using Error::Error;
-};
-/// A line does not follow the grammar, or the input is empty.
-struct SyntaxError : Error {
-  using Error::Error;
-};
+using EncodingError = ErrorOfKind<ErrorCode::encoding>;
+/// A line does not follow the grammar or has two readings, or the input is empty.
+using SyntaxError = ErrorOfKind<ErrorCode::syntax>;
 /// A name is undefined, defined twice, or not of the kind that the question needs.
-struct NameError : Error {
-  using Error::Error;
-};
+using NameError = ErrorOfKind<ErrorCode::name>;
 /// A definition needs itself.
-struct CycleError : Error {
-  using Error::Error;
-};
+using CycleError = ErrorOfKind<ErrorCode::cycle>;
 /// A value is not allowed where it stands: a zero divisor, an even grid size, a cell outside the grid.
-struct ValueError : Error {
-  using Error::Error;
-};
+using ValueError = ErrorOfKind<ErrorCode::value>;
 /// One of the documented limits is passed.
-struct LimitError : Error {
-  using Error::Error;
-};
+using LimitError = ErrorOfKind<ErrorCode::limit>;
 /// A goal that Sagui cannot solve completely, and so does not solve at all.
-struct UnsupportedError : Error {
-  using Error::Error;
-};
+using UnsupportedError = ErrorOfKind<ErrorCode::unsupported>;
 
 /// Something that the user should know and that changes no answer, such as a skipped title.
 struct Note {

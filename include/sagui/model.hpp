@@ -30,6 +30,8 @@ struct ModelOptions {
   bool truncate = false;
   /// Lifts the budget of about half a minute's big-number work for each question.
   bool unlimited = false;
+  /// Of the text, the settings and the goals, and of the numbers in explanations and graphs.
+  DecimalMark decimal = DecimalMark::undeclared;
 };
 
 struct SolveOptions {
@@ -55,6 +57,13 @@ class Model {
   /// What was skipped while reading, such as a title.
   [[nodiscard]] const std::vector<Note>& notes() const;
 
+  /// A note for each undefined name in a condition. Only solve() applies conditions.
+  [[nodiscard]] std::vector<Note> notes_on_conditions() const;
+
+  /// A number such as `-1/3`, `$12.50` or `2024-01-15`, read as the model's text would be. Errors call it
+  /// `label`.
+  [[nodiscard]] Number read_number(std::string_view text, std::string label = "<number>") const;
+
   /// Linear in what the name needs. Asking for every name in turn is linear in all, not quadratic.
   [[nodiscard]] Number value(std::string_view name) const;
 
@@ -65,7 +74,8 @@ class Model {
   /// Writes how the names' values (with no names: all values) come about.
   void explain(std::span<const std::string> names, const Writer& writer) const;
 
-  /// Every real value of `unknown` that meets `goal`, which is `profit >= 0` or an equation's name.
+  /// Every real value of `unknown` that meets `goal`, which is `profit >= 0` or an equation's name, and
+  /// every condition that depends on it.
   /// Throws UnsupportedError rather than give only some of them.
   [[nodiscard]] Solutions solve(std::string_view goal, std::string_view unknown,
                                 const SolveOptions& options = {}) const;

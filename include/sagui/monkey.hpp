@@ -46,6 +46,8 @@ class Puzzle {
   [[nodiscard]] bool has_part1() const;
   [[nodiscard]] Number part1_value() const;
   [[nodiscard]] Solutions part2_solutions() const;
+  /// Whether part 2 has this solution. It is evaluated there, not solved.
+  [[nodiscard]] bool is_answer(const Number& humn) const;
   /// The integers that pass if every `/` truncates, as in C++ and Go.
   [[nodiscard]] Solutions truncating_solutions() const;
 

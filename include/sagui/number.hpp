@@ -15,6 +15,10 @@ namespace number {
 struct Word;
 }
 
+/// What stands before the decimals of a number in text. Once that is declared, the other mark may group
+/// thousands; until then it is a point, and a number that could be read either way is an error.
+enum class DecimalMark { undeclared, point, comma };
+
 /// A rational number of any size. It is one machine word, which holds a 63-bit integer or a small fraction
 /// itself and points to anything larger. Copies are O(1), and may be used from several threads.
 class Number {

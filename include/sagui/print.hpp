@@ -15,6 +15,8 @@ struct Style {
   std::int64_t digits = 15;
   /// Prints a rational whole however long it is, and an irrational with its polynomial.
   bool exact = false;
+  /// With a comma, the ends of an interval are separated by `;`. JSON always has a point.
+  DecimalMark decimal = DecimalMark::point;
 };
 
 /// `152`, `3.5`, `1/3 ≈ 0.333333333333333` or `≈ 1.41421356237310`.

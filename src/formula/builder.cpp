@@ -1,6 +1,7 @@
 #include "formula/builder.hpp"
 
 #include "formula/near_miss.hpp"
+#include "formula/titles.hpp"
 #include "text/unicode.hpp"
 
 namespace sagui::formula {
@@ -38,12 +39,6 @@ void Builder::define(Key key, Offset name, Operand value) {
   ++definition_count_;
 }
 
-void Builder::note_title(Offset begin, Offset end) {
-  if (!graph_.notes_.empty()) return;
-  graph_.notes_.push_back(
-      {source_.locate(begin), "skipped as a title: " + text::quoted({source_.at(begin), source_.at(end)})});
-}
-
 Room Builder::open_room() {
   graph_.nodes_.reserve_more(Room::most_lines);
   keys_.reserve_more(Room::most_lines);
@@ -63,8 +58,14 @@ void Builder::close_room(const Room& room) {
 bool Builder::append(const Builder& later) {
   const NodeId shift = graph_.size();
   if (definition_count_ + later.definition_count_ > most_definitions ||
-      shift + later.graph_.size() > most_nodes)
+      shift + later.graph_.size() > most_nodes || later.has_titles() ||
+      !notation().append(later.graph_.notation_))
     return false;
+  for (const NodeId condition : later.graph_.conditions_) add_condition(condition + shift);
+  for (PercentageSum sum : later.percentage_sums_) {
+    sum.node += shift;
+    add_percentage_sum(sum);
+  }
   graph_.nodes_.append(later.graph_.nodes_);
   keys_.append(later.keys_);
   definition_count_ += later.definition_count_;
@@ -129,9 +130,28 @@ void Builder::link() {
     }
     operand_at(graph_.nodes_.begin(), place) = node;
   }
+  // A name is a percentage if the file says so, or a setting does.
+  erase_unambiguous(percentage_sums_, graph_);
   for (const auto& [earlier, later] : replacements_) {
     graph_.nodes_[earlier] = std::exchange(graph_.nodes_[later], Node{});
   }
+  erase_unambiguous(percentage_sums_, graph_);
+  refuse_ambiguities();
+  if (has_titles()) graph_.notes_.push_back(title_note(source_, titles_));
+}
+
+void Builder::refuse_ambiguities() const {
+  for (const Offset title : titles_) {
+    if (!gives_a_formula(graph_, title)) continue;
+    SyntaxError error = not_a_definition(source_, title);
+    error.add_fix(title_advice);
+    throw SyntaxError{error};
+  }
+  const std::optional<Offset> number = graph_.notation_.doubtful_number();
+  if (!percentage_sums_.empty() && (!number || percentage_sums_.front().sign < *number)) {
+    throw ambiguous_percentage(source_, percentage_sums_.front());
+  }
+  if (number) throw ambiguous_point(source_, *number);
 }
 
 }  // namespace sagui::formula

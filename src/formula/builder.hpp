@@ -3,6 +3,7 @@
 
 #include "formula/graph.hpp"
 #include "formula/linker.hpp"
+#include "formula/percentages.hpp"
 #include "machine/prefault.hpp"
 
 namespace sagui::formula {
@@ -36,6 +37,9 @@ class Builder {
   Builder(Graph& graph, const Source& source, std::size_t expected_nodes);
 
   [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] Notation& notation() { return graph_.notation_; }
+  [[nodiscard]] bool has_titles() const { return !titles_.empty(); }
   [[nodiscard]] std::size_t definition_count() const { return definition_count_; }
 
   [[gnu::always_inline]] Operand add(Node node) {
@@ -59,14 +63,16 @@ class Builder {
   }
 
   void define(Key key, Offset name, Operand value);
-  /// Only the first line of a title is noted.
-  void note_title(Offset begin, Offset end);
+  void add_condition(NodeId comparison) { graph_.conditions_.push_back(comparison); }
+  /// link() decides whether these two are allowed.
+  void add_title(Offset line) { titles_.push_back(line); }
+  void add_percentage_sum(const PercentageSum& sum) { percentage_sums_.push_back(sum); }
 
   Room open_room();
   void close_room(const Room& room);
 
-  /// Adds the lines that follow this builder's. Returns false, having done nothing, if that would pass a
-  /// limit.
+  /// Adds the lines that follow this builder's. Returns false, having done nothing, if they must be read
+  /// in order to find their error.
   bool append(const Builder& later);
 
   /// Call once, after the file's last line. Throws for a name defined twice.
@@ -74,10 +80,12 @@ class Builder {
   /// After that: a definition that takes the place of any earlier one.
   void redefine(Key key, Offset name, Operand value);
   /// Last of all: turns every reference into a node. One that has no definition gets an Op::missing.
+  /// Throws for the first text that the rest of the file has not shown to have one meaning.
   void link();
 
  private:
   NodeId name_last_node(Offset name, Operand value);
+  void refuse_ambiguities() const;
   void require_used(Key key, Offset name);
   [[noreturn]] void fail_too_many_nodes(Offset offset) const;
 
@@ -87,6 +95,8 @@ class Builder {
   machine::Array<Key> keys_;
   machine::Array<Reference> references_;
   std::vector<std::pair<NodeId, NodeId>> replacements_;
+  std::vector<Offset> titles_;
+  std::vector<PercentageSum> percentage_sums_;
   std::optional<machine::Prefault> prefault_;
 };
 

@@ -49,7 +49,7 @@ class Numbers {
     const bool left_varies = operand_count(step.op) > 0 && varies(values_[step.left]);
     const bool right_varies = is_binary(step.op) && varies(values_[step.right]);
     if (step.op == Op::missing) fail_undefined(step);
-    if (step.op == Op::equation) fail_equation(step);
+    if (is_comparison(step.op)) fail_equation(step);
     if (is_binary(step.op) && !right_varies) check_right_operand(step);
 
     Number& result = values_[step.result];
@@ -58,7 +58,8 @@ class Numbers {
       plan_.steps[postponed_++] = {step.result, step.left, step.right, step.op, left_varies, right_varies};
       return Outcome::postponed;
     }
-    result = step.op == Op::numeral ? number::numeral_value(plan_.graph->numeral(plan_.nodes[step.result]))
+    result = step.op == Op::numeral ? number::numeral_value(plan_.graph->numeral(plan_.nodes[step.result]),
+                                                            plan_.graph->source().decimal_char())
                                     : apply(step.op, values_[step.left], values_[step.right]);
     return Word::is_big(result) ? Outcome::heavy : Outcome::light;
   }
@@ -96,6 +97,10 @@ class Numbers {
   }
 
   [[noreturn]] void fail_undefined(const Step& step) const {
+    for (const Step& user : plan_.steps.subspan(postponed_)) {
+      if (operand_count(user.op) > 0 && (user.left == step.result || user.right == step.result))
+        throw undefined_name(*plan_.graph, plan_.nodes[user.result], plan_.nodes[step.result]);
+    }
     throw undefined_name(*plan_.graph, locate_use(step), plan_.graph->name(plan_.nodes[step.result]));
   }
 

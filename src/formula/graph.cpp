@@ -1,7 +1,8 @@
 #include "formula/graph.hpp"
 
+#include <unordered_set>
+
 #include "formula/lexer.hpp"
-#include "number/numeral.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::formula {
@@ -30,12 +31,43 @@ NodeId Graph::find(Name name) const {
   return base_ != nullptr ? base_->find(name) : no_node;
 }
 
-std::string_view Graph::numeral(NodeId id) const {
+std::string Graph::numeral(NodeId id) const {
   const Node& node = (*this)[id];
   const Source& source = source_of(id);
-  const std::string_view rest =
-      source.from(source.at(node.op == Op::numeral ? node.left : node.offset + node.to_operator));
-  return rest.substr(0, number::numeral_size(rest));
+  if (node.op == Op::numeral) return {source.at(node.left), node.right};
+  const Lexer lexer{source, node.offset + node.to_operator};
+  const bool has_text = lexer.token().kind == Token::number || lexer.token().kind == Token::date;
+  return has_text ? std::string{lexer.text(lexer.token())} : node.number().to_string();
+}
+
+std::vector<NodeId> Graph::names_used_by(NodeId id) const {
+  const Nodes graph = nodes();
+  std::vector<NodeId> used;
+  std::vector<NodeId> pending;
+  const auto open = [&](const Node& node) {
+    if (is_binary(node.op)) pending.push_back(node.right);
+    if (operand_count(node.op) > 0) pending.push_back(node.left);
+  };
+  for (open(graph[id]); !pending.empty();) {
+    const NodeId next = pending.back();
+    pending.pop_back();
+    graph[next].has_name() ? used.push_back(next) : open(graph[next]);
+  }
+  if (used.size() == 2 && used[0] == used[1]) used.pop_back();
+  if (used.size() > 2) {
+    std::unordered_set<NodeId> seen;
+    std::erase_if(used, [&seen](NodeId name) { return !seen.insert(name).second; });
+  }
+  return used;
+}
+
+bool Graph::may_be_in_title(Offset offset) const {
+  if (base_ != nullptr) return base_->may_be_in_title(offset);
+  for (NodeId id = 0; id < size(); ++id) {
+    if (nodes_[id].defines_name && nodes_[id].offset <= offset && words_of(name(id)).size() == 1)
+      return false;
+  }
+  return true;
 }
 
 Location Graph::locate(NodeId id) const {

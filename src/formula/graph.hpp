@@ -7,6 +7,7 @@
 
 #include "formula/name_table.hpp"
 #include "formula/node.hpp"
+#include "formula/notation.hpp"
 #include "formula/source.hpp"
 
 namespace sagui::formula {
@@ -19,7 +20,13 @@ constexpr std::size_t large_graph_nodes = 30'000;
 class Graph {
  public:
   explicit Graph(Source source, const Graph* base = nullptr)
-      : source_{std::move(source)}, base_{base}, first_{base != nullptr ? base->size() : 0} {}
+      : source_{std::move(source)},
+        base_{base},
+        first_{base != nullptr ? base->size() : 0},
+        notation_{base != nullptr ? base->notation_ : Notation{}} {}
+
+  [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] DecimalMark decimal() const { return source_.decimal(); }
 
   [[nodiscard]] NodeId size() const { return first_ + static_cast<NodeId>(nodes_.size()); }
   /// How many nodes are not small numbers.
@@ -48,8 +55,25 @@ class Graph {
   [[nodiscard]] NodeId find(std::string_view name) const;
   /// As it was typed. The node must have a name.
   [[nodiscard]] std::string_view name(NodeId id) const { return scan_name(text_of(id)).text; }
-  /// The text of an Op::number or an Op::numeral. For the first it is empty after a very long name.
-  [[nodiscard]] std::string_view numeral(NodeId id) const;
+  /// The text of an Op::number or an Op::numeral.
+  [[nodiscard]] std::string numeral(NodeId id) const;
+  /// The nodes with names that a node's own formula mentions, from left to right, each once.
+  [[nodiscard]] std::vector<NodeId> names_used_by(NodeId id) const;
+
+  /// The comparisons that stand on lines of their own in the file.
+  [[nodiscard]] const std::vector<NodeId>& conditions() const {
+    return (base_ != nullptr ? base_ : this)->conditions_;
+  }
+  [[nodiscard]] Goal goal_of(NodeId comparison) const {
+    return {(*this)[comparison].left, relation_of((*this)[comparison].op), (*this)[comparison].right};
+  }
+
+  /// Whether a place in the file may belong to a heading such as `Day 21: Monkey Math`: no name of one word
+  /// is defined above it.
+  [[nodiscard]] bool may_be_in_title(Offset offset) const;
+  [[nodiscard]] bool is_in_file(NodeId id) const {
+    return (base_ == nullptr || id < first_) && (*this)[id].offset < source_of(id).file().end;
+  }
 
   /// The place of the node's operator.
   [[nodiscard]] Location locate(NodeId id) const;
@@ -71,7 +95,9 @@ class Graph {
   Source source_;
   const Graph* base_;
   NodeId first_;
+  Notation notation_;
   machine::Array<Node> nodes_;
+  std::vector<NodeId> conditions_;
   std::size_t operation_count_ = 0;
   machine::Array<NameTable::Bucket> buckets_;
   NameTable defined_;

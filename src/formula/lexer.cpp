@@ -1,5 +1,6 @@
 #include "formula/lexer.hpp"
 
+#include "formula/dates.hpp"
 #include "number/numeral.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -14,13 +15,34 @@ struct Spelling {
 
 // A spelling comes before those that it starts with.
 constexpr Spelling spellings[] = {
-    {"**", Token::caret},   {"==", Token::equal}, {"<=", Token::at_most}, {">=", Token::at_least},
-    {"+", Token::plus},     {"-", Token::minus},  {"*", Token::times},    {"/", Token::slash},
-    {"^", Token::caret},    {"(", Token::open},   {")", Token::close},    {",", Token::comma},
-    {":", Token::colon},    {"=", Token::equal},  {"<", Token::less},     {">", Token::greater},
-    {"×", Token::times},    {"÷", Token::slash},  {"−", Token::minus},    {"≤", Token::at_most},
-    {"≥", Token::at_least},
+    {"**", Token::caret},    {"<>", Token::not_equal}, {"!=", Token::not_equal}, {"==", Token::equal},
+    {"<=", Token::at_most},  {">=", Token::at_least},  {"+", Token::plus},       {"-", Token::minus},
+    {"*", Token::times},     {"/", Token::slash},      {"^", Token::caret},      {"(", Token::open},
+    {")", Token::close},     {",", Token::comma},      {":", Token::colon},      {"=", Token::equal},
+    {"<", Token::less},      {">", Token::greater},    {"×", Token::times},      {"÷", Token::slash},
+    {"−", Token::minus},     {"≤", Token::at_most},    {"≥", Token::at_least},   {"≠", Token::not_equal},
+    {";", Token::semicolon}, {"$", Token::currency},   {"R$", Token::currency},  {"€", Token::currency},
+    {"£", Token::currency},
 };
+
+struct Superscript {
+  std::size_t size = 0;
+  std::int64_t value = 0;
+};
+
+Superscript scan_superscript(std::string_view text) {
+  constexpr std::array<std::string_view, 10> digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  constexpr std::int64_t too_long = 1'000'000'000'000;  // a further digit is a token too many, and an error
+  const bool negative = text.starts_with("⁻");
+  Superscript found;
+  for (std::size_t at = negative || text.starts_with("⁺") ? std::string_view{"⁻"}.size() : 0;;) {
+    const auto* const digit = std::ranges::find_if(
+        digits, [&](std::string_view each) { return text.substr(at).starts_with(each); });
+    if (digit == digits.end() || found.value >= too_long) break;
+    found = {at += digit->size(), found.value * 10 + (digit - digits.begin())};
+  }
+  return {found.size, negative ? -found.value : found.value};
+}
 
 constexpr auto kind_by_first_byte = [] {
   std::array<Token::Kind, 256> table{};
@@ -49,23 +71,47 @@ void Lexer::start(Offset offset) {
   if (kind == Token::name || !is_ascii(*at)) {
     const Name name = scan_name(at);
     token_.normal = name.normal;
-    if (!name.text.empty()) return set(Token::name, offset, name.text.size());
+    if (!name.text.empty() && !(at[1] == '$' && at[0] == 'R'))
+      return set(Token::name, offset, name.text.size());
+    return read_unusual(offset);
   }
-  if (kind == Token::number) return set(kind, offset, number::numeral_size(source_.from(at)));
+  if (kind == Token::number) return read_number(offset);
   if (kind == Token::end) return set(kind, offset, 0);
-  if (kind != Token::stray && at[1] != '=' && at[1] != '*') return set(kind, offset, 1);
+  if (kind != Token::stray && at[1] != '=' && at[1] != '*' && at[1] != '>') return set(kind, offset, 1);
   read_unusual(offset);
+}
+
+void Lexer::read_number(Offset offset) {
+  const std::string_view rest = source_.from(source_.at(offset));
+  const bool comma = source_.decimal() == DecimalMark::comma;
+  const std::size_t size = number::numeral_size(rest, comma ? number::comma_marks : number::Marks{});
+  const char next = rest[size];
+  const std::size_t date = next == '-' || next == '/' || next == '.' || !is_ascii(next) ? date_size(rest) : 0;
+  set(date > 0   ? Token::date
+      : size > 0 ? Token::number
+                 : Token::stray,
+      offset, date > 0 ? date : std::max<std::size_t>(size, 1));
+}
+
+bool Lexer::take_comma_groups() {
+  const auto size =
+      static_cast<Offset>(number::numeral_size(source_.from(source_.at(token_.offset)), number::point_marks));
+  return std::exchange(token_.size, size) != size;
 }
 
 void Lexer::read_unusual(Offset offset) {
   const std::string_view rest = source_.from(source_.at(offset));
   if (text::blank_size(rest) > 0) return start(source_.offset_of(text::skip_blanks(rest).data()));
-  if (const std::size_t size = number::numeral_size(rest); size > 0) return set(Token::number, offset, size);
+  if (rest[0] == '.') return read_number(offset);
   for (const Spelling& spelling : spellings) {
     if (rest.starts_with(spelling.text)) return set(spelling.kind, offset, spelling.text.size());
   }
+  if (const std::size_t size = scan_superscript(rest).size; size > 0)
+    return set(Token::superscript, offset, size);
   set(Token::stray, offset, text::first_character(rest).size);
 }
+
+Number superscript_value(std::string_view text) { return scan_superscript(text).value; }
 
 Offset Lexer::skip_line() const {
   const char* const begin = source_.at(token_.offset);

@@ -12,6 +12,9 @@ struct Token {
     end,  ///< The end of the line, or the start of its comment.
     name,
     number,
+    date,         ///< In any spelling, a wrong one too.
+    superscript,  ///< An exponent such as `⁻³`.
+    currency,
     plus,
     minus,
     times,
@@ -20,8 +23,10 @@ struct Token {
     open,
     close,
     comma,
+    semicolon,
     colon,
-    equal,
+    equal,  ///< The comparisons are in the order of Relation.
+    not_equal,
     less,
     at_most,
     greater,
@@ -35,6 +40,13 @@ struct Token {
   bool normal = true;  ///< Of a name.
 
   [[nodiscard]] Offset end_offset() const { return offset + size; }
+  [[nodiscard]] bool compares() const { return kind >= equal && kind <= at_least; }
+  [[nodiscard]] bool starts_value() const {
+    return kind == name || kind == number || kind == date || kind == currency || kind == open;
+  }
+  [[nodiscard]] bool ends_value() const {
+    return (starts_value() && kind != open) || kind == superscript || kind == close;
+  }
 };
 
 /// Code that runs for every line reads the token's fields and does not copy it whole: a wide load of fields
@@ -51,6 +63,10 @@ class Lexer {
     start(token_.end_offset());
   }
 
+  /// Lengthens a number over the commas that group its thousands, and says whether there were any. Only the
+  /// parser knows that they do not separate arguments.
+  bool take_comma_groups();
+
   [[nodiscard]] const Token& token() const { return token_; }
   /// These two read an earlier token again.
   [[nodiscard]] Token token_at(Offset offset) const { return Lexer{source_, offset}.token(); }
@@ -66,11 +82,15 @@ class Lexer {
 
  private:
   void set(Token::Kind kind, Offset offset, std::size_t size);
+  void read_number(Offset offset);
   void read_unusual(Offset offset);
 
   const Source& source_;
   Token token_;
   Offset previous_ = 0;
 };
+
+/// The value of a Token::superscript.
+Number superscript_value(std::string_view text);
 
 }  // namespace sagui::formula

@@ -1,6 +1,7 @@
 #include "formula/name_errors.hpp"
 
 #include "formula/near_miss.hpp"
+#include "formula/titles.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -16,8 +17,17 @@ NameError undefined_name(const Graph& graph, Location where, std::string_view na
   for (NodeId id = 0; id < graph.size(); ++id) {
     if (graph[id].defines_name) near.consider(graph.name(id), !used[id]);
   }
-  return {std::move(where), format("{} is not defined", quoted(name)),
-          near.suggestion(format("add a line such as {}", quoted(format("{}: 1", name))))};
+  std::string advice = format("add a line such as {}", quoted(format("{}: 1", name)));
+  if (const auto words = words_of(name); words.size() > 1 && graph.find(words.front()) != no_node) {
+    advice = format("put an operator after {}, or {}", quoted(words.front()), advice);
+  }
+  return {std::move(where), format("{} is not defined", quoted(name)), near.suggestion(advice)};
+}
+
+NameError undefined_name(const Graph& graph, NodeId user, NodeId used) {
+  NameError error = undefined_name(graph, graph.locate_use(user, used), graph.name(used));
+  if (graph.is_in_file(user) && graph.may_be_in_title(graph[user].offset)) error.add_fix(title_advice);
+  return error;
 }
 
 NameError unneeded_unknown(const Graph& graph, std::span<const NodeId> needed, std::string_view subject,

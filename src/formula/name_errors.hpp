@@ -9,6 +9,8 @@
 namespace sagui::formula {
 
 NameError undefined_name(const Graph& graph, Location where, std::string_view name);
+/// For the Op::missing `used`, where the line of `user` mentions it.
+NameError undefined_name(const Graph& graph, NodeId user, NodeId used);
 
 /// For an unknown that is not among the nodes that the subject ("the goal") needs.
 NameError unneeded_unknown(const Graph& graph, std::span<const NodeId> needed, std::string_view subject,

@@ -2,10 +2,9 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <functional>
-#include <memory>
 
 #include "text/unicode.hpp"
 
@@ -30,25 +29,17 @@ Role role_of(char32_t code) {
   const bool letter = (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
                       category == UTF8PROC_CATEGORY_NL;
   const bool mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
-  return {letter, letter || mark || category == UTF8PROC_CATEGORY_ND, !mark && is_stable(code)};
+  const bool joiner = code == U'\u200C' || code == U'\u200D';  // part of the spelling of Persian and Sinhala
+  return {letter, letter || mark || joiner || category == UTF8PROC_CATEGORY_ND, !mark && is_stable(code)};
 }
 
-Key key_of_normal(std::string_view name) {
-  if (name.size() > sizeof(Key)) return (std::hash<std::string_view>{}(name) & ~Key{0xC0}) | 0x80;
-  Key word = 0;
-  std::memcpy(&word, name.data(), name.size());
-  return word;
-}
-
-}  // namespace
-
-Name scan_unicode_name(const char* begin) {
+/// The end of the word that starts here, which is empty if none does. Clears `normal` unless it is in NFC.
+const char* skip_word(const char* begin, bool& normal) {
   static const auto two_byte_roles = [] {
     std::array<Role, 0x800> roles{};
     for (char32_t code = 0x80; code < roles.size(); ++code) roles[code] = role_of(code);
     return roles;
   }();
-  bool normal = true;
   for (const char* end = begin;;) {
     while (is_ascii_name_byte(*end)) ++end;
     Role role;
@@ -60,21 +51,52 @@ Name scan_unicode_name(const char* begin) {
       if (next.valid) role = role_of(next.code);
       size = next.size;
     }
-    if (!(end == begin ? role.starts : role.continues)) return {{begin, end}, normal};
+    if (!(end == begin ? role.starts : role.continues)) return end;
     normal = normal && role.stable;
     end += size;
   }
 }
 
+Key key_of_normal(std::string_view name) {
+  if (name.size() > sizeof(Key)) return (std::hash<std::string_view>{}(name) & ~Key{0xC0}) | 0x80;
+  Key word = 0;
+  std::memcpy(&word, name.data(), name.size());
+  return word;
+}
+
+}  // namespace
+
+Name scan_general_name(const char* begin) {
+  bool normal = true;
+  const char* end = skip_word(begin, normal);
+  while (end != begin) {
+    const char* word = end;
+    while (const std::size_t size = text::blank_size({word, 4})) word += size;
+    const char* const word_end = word == end ? word : skip_word(word, normal);
+    if (word_end == word) break;
+    normal = normal && word == end + 1 && *end == ' ';
+    end = word_end;
+  }
+  return {{begin, end}, normal};
+}
+
+std::vector<std::string_view> words_of(std::string_view name) {
+  std::vector<std::string_view> words;
+  while (!(name = text::skip_blanks(name)).empty()) {
+    std::size_t size = 1;
+    while (size < name.size() && text::blank_size(name.substr(size)) == 0) ++size;
+    words.push_back(name.substr(0, size));
+    name.remove_prefix(size);
+  }
+  return words;
+}
+
 std::string normalised(Name name) {
   if (name.normal) return std::string{name.text};
-  utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.text.data()), std::ssize(name.text), &bytes,
-                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{bytes, std::free};
-  if (size < 0) throw std::bad_alloc{};  // the name is valid UTF-8, so nothing else can fail
-  return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+  std::string spaced;
+  for (const std::string_view word : words_of(name.text))
+    spaced.append(spaced.empty() ? "" : " ").append(word);
+  return std::ranges::all_of(spaced, is_ascii) ? spaced : text::to_nfc(spaced);
 }
 
 Key general_key(Name name) {
@@ -82,12 +104,11 @@ Key general_key(Name name) {
 }
 
 bool same_name(const char* one, const char* other) {
-  const auto may_continue = [](char byte) { return is_ascii_name_byte(byte) || !is_ascii(byte); };
   const std::size_t size = text::run_length([=](std::size_t at) {
     const text::Bytes bytes = text::load(one + at);
-    return (bytes == text::load(other + at)) & (ascii_name_bytes(bytes) | (bytes < 0));
+    return (bytes == text::load(other + at)) & (ascii_name_bytes(bytes) | (bytes < 0) | (bytes == ' '));
   });
-  if (!may_continue(one[size]) && !may_continue(other[size])) return true;
+  if (!may_continue_name(one + size) && !may_continue_name(other + size)) return true;
   return normalised(scan_name(one)) == normalised(scan_name(other));
 }
 

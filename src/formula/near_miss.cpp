@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/lines.hpp"
 #include "text/unicode.hpp"
 
 namespace sagui::formula {
@@ -37,6 +38,12 @@ bool same_letters(std::string_view one, std::string_view other) {
 void NearMiss::consider(std::string_view candidate, bool likely) {
   const std::size_t most_edits = typed_.size() < 2 ? 0 : typed_.size() < 5 ? 1 : 2;
   if (candidate == typed_ || !within_edits(typed_, candidate, most_edits)) return;
+  // `Year 3` is another year, and no misspelling of `Year 2`.
+  const auto without_digits = [](std::string name) {
+    std::erase_if(name, text::is_digit);
+    return name;
+  };
+  if (without_digits(std::string{typed_}) == without_digits(std::string{candidate})) return;
   std::size_t edits = 0;
   while (!within_edits(typed_, candidate, edits)) ++edits;
   if (const std::size_t score = 2 * edits + (likely ? 0 : 1); score < best_score_) {

@@ -17,7 +17,8 @@ constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
 /// Grouped by the number of operands.
 enum class Op : std::uint8_t {
   number,   ///< One that fits in a Number's word, of which `left` and `right` are the halves.
-  numeral,  ///< Any other number: `left` is the offset of its text, which is read only if it is needed.
+  numeral,  ///< Any other number: `left` and `right` are the offset and size of its text, read only if
+            ///< needed.
   missing,  ///< A name that is used and never defined.
   unknown,  ///< Only in plans: the name being solved for.
 
@@ -30,7 +31,12 @@ enum class Op : std::uint8_t {
   minimum,
   maximum,
   round_to,
-  equation,
+  equal,  ///< The comparisons are in the order of Relation.
+  not_equal,
+  less,
+  at_most,
+  greater,
+  at_least,
 
   copy,
   negate,
@@ -42,6 +48,8 @@ enum class Op : std::uint8_t {
 };
 
 constexpr bool is_binary(Op op) { return op >= Op::add && op < Op::copy; }
+
+constexpr bool is_comparison(Op op) { return op >= Op::equal && op <= Op::at_least; }
 
 /// From a table, because comparisons would be compiled to branches that nothing can predict.
 inline unsigned operand_count(Op op) {
@@ -63,7 +71,12 @@ constexpr std::string_view symbol_of(Op op) {
     case Op::divide:
     case Op::quotient: return "/";
     case Op::power: return "^";
-    case Op::equation: return "=";
+    case Op::equal: return "=";
+    case Op::not_equal: return "<>";
+    case Op::less: return "<";
+    case Op::at_most: return "<=";
+    case Op::greater: return ">";
+    case Op::at_least: return ">=";
     default: return {};
   }
 }
@@ -74,6 +87,10 @@ struct Function {
   Op of_more;  ///< Op::missing if it cannot take more.
   std::size_t most_arguments;
   std::string_view takes;
+
+  [[nodiscard]] bool accepts(std::size_t count) const {
+    return count == 1 ? of_one != Op::missing : count > 1 && count <= most_arguments;
+  }
 };
 
 constexpr Function functions[] = {
@@ -85,6 +102,9 @@ constexpr Function functions[] = {
     {"trunc", Op::trunc, Op::missing, 1, "one argument"},
     {"round", Op::round, Op::round_to, 2, "a value and, if you like, a number of decimal places"},
 };
+
+/// In any letter case; null if there is none.
+const Function* find_function(std::string_view name);
 
 struct Node {
   NodeId left;
@@ -108,11 +128,14 @@ inline Node number_node(const Number& value, Offset offset) {
   return {static_cast<NodeId>(word), static_cast<NodeId>(word >> 32), offset, Op::number};
 }
 
-enum class Relation { equal, less, at_most, greater, at_least };
+enum class Relation { equal, not_equal, less, at_most, greater, at_least };
 
-constexpr std::string_view symbol_of(Relation relation) {
-  constexpr std::string_view symbols[] = {"=", "<", "<=", ">", ">="};
-  return symbols[static_cast<int>(relation)];
+constexpr Relation relation_of(Op comparison) {
+  return static_cast<Relation>(static_cast<int>(comparison) - static_cast<int>(Op::equal));
+}
+
+constexpr Op comparison_of(Relation relation) {
+  return static_cast<Op>(static_cast<int>(Op::equal) + static_cast<int>(relation));
 }
 
 struct Goal {

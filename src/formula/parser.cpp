@@ -1,34 +1,25 @@
 #include "formula/parser.hpp"
 
+#include "formula/commas.hpp"
+#include "formula/dates.hpp"
 #include "formula/near_miss.hpp"
 #include "formula/syntax_errors.hpp"
+#include "formula/titles.hpp"
 #include "number/numeral.hpp"
 #include "text/format.hpp"
-#include "text/lines.hpp"
-#include "text/unicode.hpp"
 
 namespace sagui::formula {
 namespace {
 
-/// `min(50000, 37,700)` and `max(1,000)` could mean two things; `round(x*1.1,2)` cannot.
-class ArgumentCommas {
- public:
-  void see(const Lexer& lexer) {
-    const std::string_view after = lexer.source().from(lexer.source().at(lexer.token().end_offset()));
-    any_spaced_ = any_spaced_ || text::blank_size(after) > 0;
-    if (at_comma_between_digits(lexer)) {
-      if (after.find_first_not_of("0123456789") == 3) throw ambiguous_comma(lexer, lexer.previous(), true);
-      if (!before_tight_) before_tight_ = lexer.previous();
-    }
-    if (any_spaced_ && before_tight_) throw ambiguous_comma(lexer, *before_tight_, true);
-  }
-
- private:
-  bool any_spaced_ = false;
-  std::optional<Token> before_tight_;
-};
+Op comparison_of(const Token& sign) { return comparison_of(static_cast<Relation>(sign.kind - Token::equal)); }
 
 }  // namespace
+
+const Function* find_function(std::string_view name) {
+  const auto* const function =
+      std::ranges::find_if(functions, [&](const Function& each) { return same_letters(each.name, name); });
+  return function == std::end(functions) ? nullptr : function;
+}
 
 /// Bounds the parser's recursion.
 class Parser::Nesting {
@@ -48,36 +39,62 @@ class Parser::Nesting {
   int& depth_;
 };
 
-Offset Parser::line(Offset offset) {
+Offset Parser::line(Offset offset) try {
   lexer_.start(offset);
+  const Offset begin = lexer_.token().offset;
   const Operand name = defined_name();
-  if (name.key == 0) return other_line(lexer_.token_at(offset));
-  Operand value = sum().operand();
-  if (at(Token::equal)) {
-    const Offset sign = take();
-    value = builder_.add(Op::equation, sign, value, sum().operand());
-  }
+  if (name.key == 0) return other_line(begin);
+  const Operand value = formula();
   expect_end();
   builder_.define(name.key, name.node_or_offset, value);
   return lexer_.skip_line();
+} catch (SyntaxError& error) {
+  if (may_be_title(offset)) error.add_fix(title_advice);
+  throw;
 }
 
-/// A blank line, a comment, a fence, a title or a mistake.
-Offset Parser::other_line(const Token& first) {
+/// A blank line, a comment, a fence, a condition, a title or a mistake.
+Offset Parser::other_line(Offset begin) {
   const Source& source = builder_.source();
+  lexer_.start(begin);
   const Offset end = lexer_.skip_line();
-  if (first.kind == Token::end || text::is_fence(source.from(source.at(first.offset)))) return end;
-  if (builder_.definition_count() > 0) {
-    const std::string found = text::quoted(lexer_.text(first));
-    throw SyntaxError{
-        source.locate(lexer_.token().offset),
-        (first.kind == Token::name ? "expected ':' or '=' after the name " : "expected a name, but found ") +
-            found,
-        "a line is 'name: formula', where the name is letters, digits and '_' and starts with no "
-        "digit; a comment starts with #"};
+  if (at(Token::end) || text::is_fence(source.from(source.at(begin)))) return end;
+  if (builder_.definition_count() == 0 && !looks_like_condition(source, begin) &&
+      !gives_a_number(source, begin)) {
+    builder_.add_title(begin);
+    return end;
   }
-  builder_.note_title(first.offset, end);
+  const std::optional<Token> sign = first_sign(source, begin);
+  const bool has_unit = at(Token::name) && find_function(lexer_.text(lexer_.token())) == nullptr &&
+                        lexer_.token_at(lexer_.token().end_offset()).kind == Token::open;  // `Loan (USD) = 5`
+  if (!sign || !sign->compares() || sign->offset == begin || (has_unit && sign->kind == Token::equal)) {
+    throw not_a_definition(source, begin);
+  }
+  condition();
   return end;
+}
+
+bool Parser::may_be_title(Offset line) const {
+  const Lexer lexer{builder_.source(), line};
+  const Token sign = lexer.token_at(lexer.token().end_offset());
+  const bool defines =
+      lexer.token().kind == Token::name && (sign.kind == Token::colon || sign.kind == Token::equal);
+  return !(defines && words_of(lexer.text(lexer.token())).size() == 1) &&
+         builder_.graph().may_be_in_title(line);
+}
+
+void Parser::condition() {
+  from_a_cell_ = false;
+  Operand left = sum().operand();
+  if (!lexer_.token().compares()) throw unexpected(lexer_, "an operator or a comparison");
+  for (bool more = true; more;) {
+    const Op op = comparison_of(lexer_.token());
+    const Offset sign = take();
+    const Operand right = sum().operand();
+    builder_.add_condition(builder_.add(op, sign, std::exchange(left, right), right).node_or_offset);
+    more = op >= Op::less && lexer_.token().compares() && comparison_of(lexer_.token()) >= Op::less;
+  }
+  expect_end();
 }
 
 void Parser::setting(const Source::Part& part) {
@@ -85,23 +102,28 @@ void Parser::setting(const Source::Part& part) {
   const Operand name = defined_name();
   if (name.key == 0) {
     throw SyntaxError{builder_.source().locate(lexer_.token().offset), "a setting is NAME=EXPR",
-                      "write it like price=12.50"};
+                      text::format("write it like price=12{}50", builder_.source().decimal_char())};
   }
-  const Operand value = sum().operand();
+  const Operand value = formula();
   expect_end_of(part);
   builder_.redefine(name.key, name.node_or_offset, value);
 }
 
-Goal Parser::goal(const Source::Part& part) {
+NodeId Parser::expression(const Source::Part& part) {
   lexer_.start(part.begin);
-  Goal goal{builder_.as_node(sum().operand()), Relation::equal, no_node};
-  if (const Token::Kind sign = lexer_.token().kind; sign >= Token::equal && sign <= Token::at_least) {
-    lexer_.advance();
-    goal.relation = static_cast<Relation>(sign - Token::equal);
-    goal.right = builder_.as_node(sum().operand());
-  }
+  const Operand value = formula();
   expect_end_of(part);
-  return goal;
+  return builder_.as_node(value);
+}
+
+Operand Parser::formula() {
+  from_a_cell_ = at(Token::equal);
+  if (from_a_cell_) lexer_.advance();
+  const Operand left = sum().operand();
+  if (!lexer_.token().compares()) return left;
+  const Op op = comparison_of(lexer_.token());
+  const Offset sign = take();
+  return builder_.add(op, sign, left, sum().operand());
 }
 
 Parser::Value Parser::sum() {
@@ -111,26 +133,15 @@ Parser::Value Parser::sum() {
     const Op op = at(Token::plus) ? Op::add : Op::subtract;
     const Offset sign = take();
     const Value right = product();
-    const bool plain = left.share != Share::percentage && right.share != Share::percentage;
-    left = {builder_.add(op, sign, left.operand(), right.operand()),
-            plain ? Share::other : share_of_sum(left.share, right.share, begin, sign)};
+    const Operand result = builder_.add(op, sign, left.operand(), right.operand());
+    const bool on_left = left.form == Form::percentage;
+    const bool on_right = right.form == Form::percentage;
+    if (on_left != on_right && (on_right || op == Op::add)) {  // `100% - x` has one meaning
+      builder_.add_percentage_sum({result.node_or_offset, on_left, begin, sign, lexer_.token().offset});
+    }
+    left = {result, on_left && on_right ? Form::percentage : Form::other};
   }
   return left;
-}
-
-/// For a sum of which one side is a percentage.
-Parser::Share Parser::share_of_sum(Share left, Share right, Offset begin, Offset sign_offset) const {
-  const Share rest = left == Share::percentage ? right : left;
-  if (rest != Share::other) return rest == Share::percentage ? rest : Share::one_and_percentages;
-  const Token sign = lexer_.token_at(sign_offset);
-  if (left == Share::percentage && sign.kind == Token::minus)
-    return Share::other;  // nothing loses a percentage
-  const Source& source = builder_.source();
-  const std::string_view before{source.at(begin), source.at(sign.offset)};
-  const std::string_view after =
-      text::skip_blanks({source.at(sign.end_offset()), source.at(lexer_.token().offset)});
-  throw left == Share::percentage ? ambiguous_percentage(lexer_, sign, after, before)
-                                  : ambiguous_percentage(lexer_, sign, before, after);
 }
 
 Parser::Value Parser::product() {
@@ -144,72 +155,98 @@ Parser::Value Parser::product() {
 }
 
 Parser::Value Parser::signed_power() {
+  if (at(Token::currency) && !after_currency_) {
+    take_currency();
+    after_currency_ = true;
+  }
   if (at(Token::plus) || at(Token::minus)) {
     const bool negated = at(Token::minus);
     const Offset sign = take();
     const Nesting nesting{*this, sign};
     const Value value = signed_power();
     if (!negated) return value;
-    return {builder_.add(Op::negate, sign, value.operand()),
-            value.share == Share::percentage ? Share::percentage : Share::other};
+    if (from_a_cell_ && value.form == Form::power)
+      throw ambiguous_power(lexer_, sign, "-(a ^ b)", "(-a) ^ b");
+    return {builder_.add(Op::negate, sign, value.operand()), value.form};
   }
-  const Value base = atom();
+  Value base = atom();
+  if (at(Token::superscript)) {
+    const Number exponent = superscript_value(lexer_.text(lexer_.token()));
+    const Offset sign = take();
+    base = builder_.add(Op::power, sign, base.operand(), builder_.add(number_node(exponent, sign)));
+  }
   if (!at(Token::caret)) return base;
   const Offset sign = take();
   const Nesting nesting{*this, sign};
-  return builder_.add(Op::power, sign, base.operand(), signed_power().operand());
+  const Value exponent = signed_power();
+  if (from_a_cell_ && exponent.form == Form::power)
+    throw ambiguous_power(lexer_, sign, "a ^ (b ^ c)", "(a ^ b) ^ c");
+  return {builder_.add(Op::power, sign, base.operand(), exponent.operand()), Form::power};
 }
 
 Parser::Value Parser::atom() {
+  if (at(Token::number)) return number();
+  if (after_currency_) throw unexpected(lexer_, "a number after the currency sign");
   if (at(Token::name)) {
     const Key key = lexer_.key(lexer_.token());
     const Offset name = take();
     return at(Token::open) ? call(lexer_.token_at(name)) : Operand{name, key};
   }
-  if (at(Token::number)) return number();
+  if (at(Token::date)) {
+    const Number day = date_value(builder_.source(), lexer_.text(lexer_.token()));
+    return builder_.add(number_node(day, take()));
+  }
   if (!at(Token::open)) throw unexpected(lexer_, "a number, a name or '('");
   const Offset open = take();
   const Nesting nesting{*this, open};
+  const bool outer = std::exchange(among_arguments_, false);
   const Value inner = sum();
+  among_arguments_ = outer;
   close_bracket(open, "an operator or ')'");
-  return inner;
+  return {inner.operand(), inner.form == Form::percentage ? inner.form : Form::other};
 }
 
 Parser::Value Parser::number() {
+  const Source& source = builder_.source();
+  const bool grouped =
+      source.decimal() == DecimalMark::point && !among_arguments_ && lexer_.take_comma_groups();
   const std::string_view spelt = lexer_.text(lexer_.token());
   const Offset offset = take();
-  const std::optional<Number> small = number::small_numeral_value(spelt);
+  const bool is_money = after_currency_ || at(Token::currency);
+  if (!std::exchange(after_currency_, false) && is_money) take_currency();
+  if (builder_.notation().is_open(source)) builder_.notation().see_number(source, spelt, is_money);
+  // The lexer alone cannot find the end of a grouped number again, so its node keeps the size.
+  const std::optional<Number> small =
+      grouped ? std::nullopt : number::small_numeral_value(spelt, source.decimal_char());
   const Operand node =
-      builder_.add(small ? number_node(*small, offset) : Node{offset, 0, offset, Op::numeral});
-  return {node, spelt.ends_with('%') ? Share::percentage : small == 1 ? Share::one : Share::other};
+      builder_.add(small ? number_node(*small, offset)
+                         : Node{offset, static_cast<NodeId>(spelt.size()), offset, Op::numeral});
+  return {node, spelt.ends_with('%') ? Form::percentage : Form::other};
 }
 
 Parser::Value Parser::call(const Token& name) {
-  const auto* const function = std::ranges::find_if(
-      functions, [&](const Function& each) { return same_letters(each.name, lexer_.text(name)); });
-  if (function == std::end(functions)) throw unknown_function(lexer_, name);
-  const auto wrong_count = [&] {
-    return SyntaxError{builder_.source().locate(name.offset),
-                       text::format("{} takes {}", function->name, function->takes)};
-  };
+  const Function* const function = find_function(lexer_.text(name));
+  if (function == nullptr) throw unknown_function(lexer_, name);
   const Offset open = take();
   const Nesting nesting{*this, open};
-  if (at(Token::close)) throw wrong_count();
-  Operand result = sum().operand();
-  std::size_t count = 1;
-  for (ArgumentCommas commas; at(Token::comma); ++count) {
-    if (count == function->most_arguments) {
-      throw at_comma_between_digits(lexer_) ? ambiguous_comma(lexer_, lexer_.previous(), false)
-                                            : wrong_count();
-    }
-    commas.see(lexer_);
+  const bool outer = std::exchange(among_arguments_, true);
+  const bool commas_separate = builder_.source().decimal() != DecimalMark::comma;
+  ArgumentSeparators separators;
+  std::size_t count = at(Token::close) ? 0 : 1;
+  Operand result = count > 0 ? sum().operand() : Operand{};
+  for (; at(Token::semicolon) || (at(Token::comma) && commas_separate); ++count) {
+    separators.see(lexer_);
     lexer_.advance();
     result = builder_.add(function->of_more, name.offset, result, sum().operand());
   }
-  close_bracket(open, "an operator, ',' or ')'");
-  if (count > 1) return {result};
-  if (function->of_one == Op::missing) throw wrong_count();
-  return {builder_.add(function->of_one, name.offset, result)};
+  among_arguments_ = outer;
+  close_bracket(open, commas_separate ? "an operator, ',' or ')'" : "an operator, ';' or ')'");
+  separators.check(builder_.source(), function->accepts(count), function->accepts(count - 1));
+  if (!function->accepts(count)) {
+    throw SyntaxError{builder_.source().locate(name.offset),
+                      text::format("{} takes {}", function->name, function->takes)};
+  }
+  return count > 1 ? result : builder_.add(function->of_one, name.offset, result);
 }
 
 Operand Parser::defined_name() {
@@ -225,6 +262,11 @@ Offset Parser::take() {
   const Offset offset = lexer_.token().offset;
   lexer_.advance();
   return offset;
+}
+
+void Parser::take_currency() {
+  builder_.notation().see_currency(builder_.source(), lexer_.text(lexer_.token()));
+  lexer_.advance();
 }
 
 void Parser::close_bracket(Offset open, std::string_view expected) {

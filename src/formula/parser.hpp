@@ -1,11 +1,13 @@
 // The general parser. It takes one line at a time, and reports every syntax error.
 //
-//     definition = name (":" | "=") sum ["=" sum]
-//     goal       = sum ("=" | "<" | "<=" | ">" | ">=") sum
+//     definition = name (":" | "=") ["="] sum [comparison sum]
+//     condition  = sum comparison sum {("<" | "<=" | ">" | ">=") sum}
+//     goal       = ["="] sum [comparison sum]
 //     sum        = product {("+" | "-") product}
 //     product    = signed {("*" | "/") signed}
-//     signed     = ("+" | "-") signed | atom ["^" signed]
-//     atom       = number | name | name "(" sum {"," sum} ")" | "(" sum ")"
+//     signed     = [currency] ("+" | "-") signed | atom [superscript] ["^" signed]
+//     atom       = [currency] number | number currency | date | name | call | "(" sum ")"
+//     call       = name "(" sum {("," | ";") sum} ")"
 #pragma once
 
 #include <optional>
@@ -25,40 +27,43 @@ class Parser {
   Offset line(Offset offset);
   /// `NAME=EXPR`, which replaces or supplies a definition.
   void setting(const Source::Part& part);
-  /// A lone expression comes back as `left`, with no_node on the right.
-  Goal goal(const Source::Part& part);
+  /// A formula or a comparison that is the whole of the part.
+  NodeId expression(const Source::Part& part);
 
  private:
-  /// What the rule on adding percentages needs to know of a value.
-  enum class Share { other, one, percentage, one_and_percentages };
+  /// How a value is written, where that decides whether what stands around it has two meanings.
+  enum class Form { other, percentage, power };
 
-  /// An operand and its share, in the two words that a function can return in registers.
+  /// An operand and its form, in the two words that a function can return in registers.
   struct Value {
-    Value(Operand from, Share its_share = Share::other)
-        : key{from.key}, node_or_offset{from.node_or_offset}, share{its_share} {}
+    Value(Operand from, Form its_form = Form::other)
+        : key{from.key}, node_or_offset{from.node_or_offset}, form{its_form} {}
     [[nodiscard]] Operand operand() const { return {node_or_offset, key}; }
 
     Key key;
     std::uint32_t node_or_offset;
-    Share share;
+    Form form;
   };
 
   class Nesting;
 
+  Offset other_line(Offset begin);
+  void condition();
+  Operand formula();
   Value sum();
   Value product();
   Value signed_power();
   Value atom();
   Value number();
   Value call(const Token& name);
-  Share share_of_sum(Share left, Share right, Offset begin, Offset sign) const;
 
-  Offset other_line(const Token& first);
   /// The name before ':' or '=', which is passed over too. Its key is zero if the line does not open so.
   Operand defined_name();
+  [[nodiscard]] bool may_be_title(Offset line) const;
   [[nodiscard]] bool at(Token::Kind kind) const { return lexer_.token().kind == kind; }
   /// Passes over the token, and returns its place.
   Offset take();
+  void take_currency();
   void close_bracket(Offset open, std::string_view expected);
   void expect_end() const;
   void expect_end_of(const Source::Part& part) const;
@@ -66,6 +71,9 @@ class Parser {
   Builder& builder_;
   Lexer lexer_;
   int nesting_ = 0;
+  bool among_arguments_ = false;
+  bool after_currency_ = false;
+  bool from_a_cell_ = false;  // the formula opens with '='
 };
 
 }  // namespace sagui::formula

@@ -84,7 +84,7 @@ void read_all_lines(Builder& builder, InstructionSet instructions) {
   } catch (const Error&) {
     return read_in_order();
   }
-  if (!later_graph.notes().empty() || !builder.append(later)) read_in_order();
+  if (!builder.append(later)) read_in_order();
 }
 
 }  // namespace
@@ -101,8 +101,8 @@ Graph read_file(Source source, std::span<const std::string> settings, Instructio
     builder.enter_definitions(0);  // a name defined twice above this line is the earlier error
     throw;
   }
-  if (builder.definition_count() == 0) {
-    throw text::empty_input(builder.source().file().name, !graph.notes().empty(), "definitions",
+  if (graph.size() == 0) {
+    throw text::empty_input(builder.source().file().name, builder.has_titles(), "definitions",
                             "total: price * 3");
   }
   builder.enter_definitions(settings.size());
@@ -111,32 +111,28 @@ Graph read_file(Source source, std::span<const std::string> settings, Instructio
   return graph;
 }
 
-Question read_goal(const Graph& file, std::string_view goal) {
-  Source source;
-  const Source::Part part = source.add("<goal>", goal);
-  Question question{Graph{std::move(source), &file}, {}};
-  Builder builder{question.graph, 0};
-  question.goal = Parser{builder}.goal(part);
+Expression read_expression(const Graph& file, std::string name, std::string_view text) {
+  Source source{file.decimal()};
+  const Source::Part part = source.add(std::move(name), text);
+  Expression expression{Graph{std::move(source), &file}, no_node};
+  Builder builder{expression.graph, 0};
+  expression.node = Parser{builder}.expression(part);
   builder.enter_definitions(0);
   builder.link();
+  return expression;
+}
 
-  const Graph& graph = question.graph;
-  // A side that is only a name is that name's node, so that the working speaks of the name.
-  const auto unwrapped = [&](NodeId id) { return graph[id].op == Op::copy ? graph[id].left : id; };
-  const NodeId left = unwrapped(question.goal.left);
-  if (question.goal.right != no_node) {
-    question.goal = {left, question.goal.relation, unwrapped(question.goal.right)};
-  } else if (graph[left].op == Op::equation) {
-    question.goal = {graph[left].left, Relation::equal, graph[left].right};
-  } else if (graph[left].op == Op::missing) {
-    throw undefined_name(graph, graph.locate(question.goal.left), graph.name(left));
-  } else {
-    throw SyntaxError{
-        builder.source().locate(part.end),
-        "a goal is two expressions around '=', '<', '<=', '>' or '>=', or an equation's name",
-        text::format("write it whole and in quotes, such as {}", text::quoted(std::string{goal} + " = 0"))};
-  }
-  return question;
+Goal goal_of(const Expression& expression) {
+  const auto& [graph, node] = expression;
+  const NodeId meant = graph[node].op == Op::copy ? graph[node].left : node;
+  if (is_comparison(graph[meant].op)) return graph.goal_of(meant);
+  if (graph[meant].op == Op::missing) throw undefined_name(graph, node, meant);
+  const Source::Part& part = graph.source().file();
+  throw SyntaxError{
+      graph.source().locate(part.end),
+      "a goal is two expressions around '=', '<>', '<', '<=', '>' or '>=', or an equation's name",
+      text::format("write it whole and in quotes, such as {}",
+                   text::quoted(std::string{graph.source().text(part)} + " = 0"))};
 }
 
 }  // namespace sagui::formula

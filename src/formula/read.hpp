@@ -12,12 +12,16 @@ namespace sagui::formula {
 Graph read_file(Source source, std::span<const std::string> settings = {},
                 InstructionSet instructions = chosen_instruction_set());
 
-struct Question {
+/// A formula or a comparison from outside the file, such as a goal.
+struct Expression {
   Graph graph;  ///< Refers to the file's graph, which must outlive it.
-  Goal goal;
+  NodeId node;
 };
 
-/// Parses two expressions around a relation, or the name of an equation.
-Question read_goal(const Graph& file, std::string_view goal);
+/// Parses it by the rules of the file. Errors call the text `name`.
+Expression read_expression(const Graph& file, std::string name, std::string_view text);
+
+/// Throws unless it is a comparison, or the name of one.
+Goal goal_of(const Expression& expression);
 
 }  // namespace sagui::formula

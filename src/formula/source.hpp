@@ -8,6 +8,7 @@
 
 #include "machine/array.hpp"
 #include "sagui/error.hpp"
+#include "sagui/number.hpp"
 #include "sagui/stream.hpp"
 
 namespace sagui::formula {
@@ -27,6 +28,11 @@ class Source {
     Offset end;
   };
 
+  explicit Source(DecimalMark decimal = DecimalMark::undeclared) : decimal_{decimal} {}
+
+  [[nodiscard]] DecimalMark decimal() const { return decimal_; }
+  [[nodiscard]] char decimal_char() const { return decimal_ == DecimalMark::comma ? ',' : '.'; }
+
   /// Each adds a part. Past the limit on a file's size they throw a LimitError.
   Part add(std::string name, std::string_view text);
   Part add(std::string name, const Reader& reader, std::optional<std::uint64_t> expected_size);
@@ -44,6 +50,7 @@ class Source {
  private:
   Part close_part(std::string name, std::size_t begin);
 
+  DecimalMark decimal_;
   machine::Array<char> bytes_;
   std::vector<Part> parts_;
 };

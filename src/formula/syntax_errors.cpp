@@ -1,5 +1,6 @@
 #include "formula/syntax_errors.hpp"
 
+#include "formula/commas.hpp"
 #include "formula/near_miss.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
@@ -18,24 +19,25 @@ SyntaxError error_at(const Lexer& lexer, Offset offset, std::string_view cause, 
   return {lexer.source().locate(offset), cause, fix};
 }
 
-std::string replaced(std::string_view text, char from, char to) {
-  std::string result{text};
-  std::ranges::replace(result, from, to);
-  return result;
-}
-
-/// `10%` as `0.10`, and a sum of percentages with `/ 100` for each sign.
-std::string in_hundredths(std::string_view percentage) {
-  if (percentage.find_first_not_of("0123456789.") + 1 == percentage.size()) {
-    std::string digits = "00" + std::string{percentage.substr(0, percentage.size() - 1)};
-    const std::size_t point = std::min(digits.find('.'), digits.size());
-    std::erase(digits, '.');
-    digits.insert(point - 2, point == 2 ? "0." : ".");
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.find('.') - 1));
-  }
-  std::string spelt;
-  for (const char byte : percentage) spelt += byte == '%' ? std::string{" / 100"} : std::string{byte};
-  return spelt;
+/// Functions of spreadsheets, in English and Portuguese, and of programming languages. Whoever types one has
+/// misspelt nothing, and a function with a similar name would give another value.
+bool is_well_known(std::string_view name) {
+  constexpr std::string_view names =
+      "acos acosh acot arccos arcsin arctan arred asin asinh atan atan2 atanh avedev average averagea avg "
+      "cbrt "
+      "ceiling cell cos cosh cot coth count csc csch degrees div erf erfc even exp exp2 expm1 fact fix "
+      "floor2 "
+      "floori fmod found frac fv fvschedule gamma gcd hour hypot if ifs int ipmt irr ispmt lb lcm len lg ln "
+      "log "
+      "log1p lookup map match maxa mean median mid mina minute mirr mod mode mround nan norm normdist "
+      "norminv normsinv "
+      "not now nper npv odd or pgto pmt pot pow ppmt product prod pv quotient radians raiz rand rank rate "
+      "rem rint "
+      "root rounddown roundup row rri sec sech sen senh sgn sign sin sinc sinh soma sqr sqrt sqrtpi stdev "
+      "sum "
+      "sumif sumsq tan tanh tax taxa var vp vpl xirr xnpv xor";
+  return std::ranges::any_of(words_of(names),
+                             [name](std::string_view each) { return same_letters(each, name); });
 }
 
 std::string_view advice_for_stray(std::string_view character) {
@@ -44,11 +46,10 @@ std::string_view advice_for_stray(std::string_view character) {
   };
   if (character == "%")
     return "'%' goes directly after a number, as in 5%; for a remainder write a - b * floor(a / b)";
-  if (among("$€£¥")) return "leave the currency sign out, or put it in a # comment";
+  if (among("¥¢₹₽₩")) return "leave this currency sign out, or put it in a # comment";
   if (among("[]{}")) return "use round brackets";
-  if (among("²³")) return "write a power with '^', as in x ^ 2";
+  if (among("·⋅∙")) return "write a product with '*'";
   if (among("–—")) return "write a minus as '-'";
-  if (among(";")) return "write one definition a line, and part arguments with ', '";
   if (among("\"'“”‘’")) return "leave the quotes out";
   if (character == "√") return root_advice;
   return {};
@@ -62,10 +63,10 @@ std::string advice_for_missing_operator(const Lexer& lexer) {
   if (lexer.token_at(after.end_offset()).kind == Token::colon) return "write one definition a line";
   if (left.ends_with('%') && before.end_offset() == after.offset) return std::string{advice_for_stray("%")};
   if (before.kind == Token::number && after.kind == Token::number) {
-    return "a number has no blanks and at most one point; to group its digits write 1_000_000";
+    return "a number has no spaces; to group its digits write 1_000_000";
   }
-  if (before.kind == Token::name && after.kind == Token::name) {
-    return format("put an operator between them, or join one name: {}", quoted(format("{}_{}", left, right)));
+  if (before.kind == Token::currency || after.kind == Token::currency) {
+    return "a currency sign goes beside a number, once";
   }
   return format("to multiply, write {}; units and remarks go after a #",
                 quoted(format("{} * {}", left, right)));
@@ -73,68 +74,39 @@ std::string advice_for_missing_operator(const Lexer& lexer) {
 
 }  // namespace
 
-bool at_comma_between_digits(const Lexer& lexer) {
-  const Token& comma = lexer.token();
-  if (comma.kind != Token::comma || lexer.previous().kind != Token::number) return false;
-  const char* const at = lexer.source().at(comma.offset);
-  return text::is_digit(at[-1]) && text::is_digit(at[1]);
-}
-
-SyntaxError ambiguous_comma(const Lexer& lexer, const Token& number, bool among_arguments) {
-  std::string_view whole = lexer.source().from(lexer.source().at(number.offset));
-  whole = whole.substr(0, whole.find_first_not_of("0123456789.,_", number.size));
-  whole = whole.substr(0, whole.find_last_not_of(".,_") + 1);
-  const std::string as_decimal = quoted(replaced(replaced(whole, '.', '_'), ',', '.'));
-  const std::string as_groups = quoted(replaced(whole, ',', '_'));
-  const std::string_view after = whole.substr(number.size + 1);
-  std::string fix = format("write {} if it is a decimal comma", as_decimal);
-  if (after.find_first_of(".,") != std::string_view::npos) {
-    fix = format("write {} if commas group the digits", as_groups);
-  } else if (after.size() == 3) {
-    fix += format(", or {} if it groups the digits", as_groups);
-  }
-  if (among_arguments) fix += "; if it parts arguments, put a blank after it";
-  return error_at(lexer, number.end_offset(), format("the comma in {} is ambiguous", quoted(whole)), fix);
-}
-
 SyntaxError unexpected(const Lexer& lexer, std::string_view expected) {
   (void)lexer.skip_line();  // a foreign encoding is the better diagnosis, and throws
   const Token& token = lexer.token();
   const std::string_view spelt = lexer.text(token);
-  if (at_comma_between_digits(lexer)) return ambiguous_comma(lexer, lexer.previous(), false);
+  if (std::optional<SyntaxError> error = misplaced_mark(lexer)) return std::move(*error);
   if (token.kind == Token::end)
     return error_at(lexer, token.offset, format("expected {}, but the line ends", expected));
   const std::string cause = format("expected {}, but found {}", expected, quoted(spelt));
   const Token::Kind before = lexer.previous().kind;
-  const bool after_value = before == Token::name || before == Token::number || before == Token::close;
-  if (token.kind == Token::stray) return error_at(lexer, token.offset, cause, advice_for_stray(spelt));
-  if (after_value &&
-      (token.kind == Token::name || token.kind == Token::number || token.kind == Token::open) &&
-      expected.starts_with("an operator")) {
+  const bool after_value = expected.starts_with("an operator");
+  const bool decimal_comma = lexer.source().decimal() == DecimalMark::comma;
+  if (after_value && token.starts_value()) {
     return error_at(lexer, token.offset, cause, advice_for_missing_operator(lexer));
   }
-  std::string_view fix;
+  std::string_view fix = token.kind == Token::stray ? advice_for_stray(spelt) : "";
   if (token.kind == Token::close && after_value) fix = "no '(' is open here: remove it, or add its partner";
-  if (token.kind == Token::colon) fix = "write one definition a line";
+  if (token.kind == Token::colon || token.kind == Token::semicolon) fix = "write one definition a line";
+  if (decimal_comma && (token.kind == Token::comma || spelt == "."))
+    fix = "with a decimal comma, write numbers like 0,5 and separate arguments with ';'";
   if (token.kind == Token::slash && before == Token::slash)
     fix = "a comment starts with #; whole division is floor(a / b)";
-  if (token.kind >= Token::less) fix = "only a goal compares with '<' or '>', and only once";
+  if (token.compares() && after_value)
+    fix = "compare once, outside any brackets; further conditions go on lines of their own";
+  if (token.compares() && before == Token::equal) fix = "the comparisons are =, <>, <, <=, > and >=";
   return error_at(lexer, token.offset, cause, fix);
 }
 
-SyntaxError ambiguous_percentage(const Lexer& lexer, const Token& sign, std::string_view amount,
-                                 std::string_view percentage) {
-  const auto trimmed = [](std::string_view part) { return part.substr(0, part.find_last_not_of(" \t") + 1); };
-  const bool simple = std::ranges::all_of(trimmed(amount), is_ascii_name_byte);
-  const std::string whole = simple ? std::string{trimmed(amount)} : format("({})", trimmed(amount));
-  const char symbol = sign.kind == Token::plus ? '+' : '-';
-  return error_at(
-      lexer, sign.offset,
-      format("{} a percentage is ambiguous: calculators and spreadsheets disagree on it",
-             sign.kind == Token::plus ? "adding" : "taking away"),
-      format("write {} to change it by that share, or {} for plain hundredths",
-             quoted(format("{} * (1 {} {})", whole, symbol, trimmed(percentage))),
-             quoted(format("{} {} {}", trimmed(amount), symbol, in_hundredths(trimmed(percentage))))));
+SyntaxError ambiguous_power(const Lexer& lexer, Offset sign, std::string_view in_mathematics,
+                            std::string_view in_a_spreadsheet) {
+  return error_at(lexer, sign,
+                  "this power is ambiguous: a formula that opens with '=' may come from a spreadsheet",
+                  format("add brackets: {} as in mathematics, or {} as in a spreadsheet", in_mathematics,
+                         in_a_spreadsheet));
 }
 
 SyntaxError unknown_function(const Lexer& lexer, const Token& name) {
@@ -146,7 +118,7 @@ SyntaxError unknown_function(const Lexer& lexer, const Token& name) {
     known += format("{}{}", known.empty() ? "" : ", ", function.name);
   }
   std::string fix = format("the functions are {}; to multiply, put '*' before the bracket", known);
-  if (!near.best().empty()) fix = near.suggestion();
+  if (!near.best().empty() && !is_well_known(spelt)) fix = near.suggestion();
   if (same_letters(spelt, "sqrt")) fix = root_advice;
   return error_at(lexer, name.offset, format("there is no function {}", quoted(spelt)), fix);
 }

@@ -15,8 +15,7 @@ std::vector<NodeId> File::definitions(bool with_equations) const {
   std::vector<NodeId> found;
   found.reserve(graph.size());
   for (NodeId id = 0; id < graph.size(); ++id) {
-    if (graph[id].defines_name && (with_equations || graph[id].op != formula::Op::equation))
-      found.push_back(id);
+    if (graph[id].defines_name && (with_equations || !is_comparison(graph[id].op))) found.push_back(id);
   }
   return found;
 }
@@ -48,7 +47,7 @@ std::optional<Number> File::remembered(NodeId id) const {
                             // of its own
     }
   }
-  if (all_values_.empty() || graph[id].op == formula::Op::equation) return std::nullopt;
+  if (all_values_.empty() || is_comparison(graph[id].op)) return std::nullopt;
   return all_values_[id];
 }
 

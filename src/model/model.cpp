@@ -8,6 +8,8 @@
 #include "model/goal_seek.hpp"
 #include "render/dot.hpp"
 #include "render/values_up.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace sagui {
 namespace {
@@ -16,7 +18,7 @@ using formula::NodeId;
 
 template <class... Input>
 std::shared_ptr<const model::File> read(const ModelOptions& options, const Input&... input) {
-  formula::Source source;
+  formula::Source source{options.decimal};
   source.add(options.file, input...);
   return std::make_shared<const model::File>(std::move(source), options);
 }
@@ -36,6 +38,33 @@ Model::Model(const Reader& reader, std::optional<std::uint64_t> size, const Mode
     : file_{read(options, reader, size)} {}
 
 const std::vector<Note>& Model::notes() const { return file_->graph.notes(); }
+
+std::vector<Note> Model::notes_on_conditions() const {
+  constexpr std::size_t max_notes = 10;
+  const formula::Graph& graph = file_->graph;
+  std::vector<Note> notes;
+  std::unordered_set<NodeId> noted;
+  for (const NodeId condition : graph.conditions()) {
+    for (const NodeId used : graph.names_used_by(condition)) {
+      if (graph[used].defines_name || notes.size() == max_notes || !noted.insert(used).second) continue;
+      notes.push_back({graph.locate_use(condition, used), "this line is read as a condition, and its " +
+                                                              text::quoted(graph.name(used)) +
+                                                              " is not defined"});
+    }
+  }
+  return notes;
+}
+
+Number Model::read_number(std::string_view text, std::string label) const {
+  const auto budget = file_->open_budget();
+  const auto [graph, node] = formula::read_expression(file_->graph, std::move(label), text);
+  if (!graph.names_used_by(node).empty() || is_comparison(graph[node].op)) {
+    throw SyntaxError{
+        graph.source().locate(0), text::quoted(text) + " is not a number",
+        text::format("write it like 42, -0{}5, 1e6, 1_000 or 7/2", graph.source().decimal_char())};
+  }
+  return formula::values_of(graph, std::array{node}, formula::Division::exact).front();
+}
 
 Number Model::value(std::string_view name) const {
   return file_->value(formula::require_defined(file_->graph, name));
@@ -70,7 +99,9 @@ Solutions Model::solve(std::string_view goal_text, std::string_view unknown,
     throw ValueError{"the lower bound is above the upper bound", "swap them"};
   }
   const auto budget = file_->open_budget();
-  const auto [graph, goal] = formula::read_goal(file_->graph, goal_text);
+  const formula::Expression typed = formula::read_expression(file_->graph, "<goal>", goal_text);
+  const formula::Graph& graph = typed.graph;
+  const formula::Goal goal = formula::goal_of(typed);
   const NodeId id = graph.find(unknown);
   // A misspelt unknown leaves the real one undefined, so this check comes before evaluating.
   formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, id);

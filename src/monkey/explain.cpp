@@ -68,11 +68,11 @@ Trial try_value(const formula::Graph& graph, Division division, const Number& hu
   try {
     const std::vector<Number> values = sides.emplace(graph, division).at(humn);
     const auto side = [&](formula::NodeId id, const Number& value) {
-      return to_text(render::label(graph, id), value);
+      return to_text(render::label(graph, id), value, {.decimal = graph.decimal()});
     };
     const Number gap = number::abs(values[0] - values[1]);
     return {format("{}, {}: {}", side(sides->goal().left, values[0]), side(sides->goal().right, values[1]),
-                   gap == 0 ? "equal" : "they differ by " + render::shown(gap)),
+                   gap == 0 ? "equal" : "they differ by " + render::shown(gap, graph.decimal())),
             gap == 0, sides->inexact_division()};
   } catch (const ValueError& error) {
     if (!sides && division == Division::exact) throw;  // the file's fault, whatever humn is
@@ -100,6 +100,11 @@ std::string Puzzle::explain_part2() const {
   std::string working;
   const Solutions solutions = Sides{file.graph, file.division}.solve({.working = appending_to(working)});
   return file.division == Division::exact ? working + truncation_remark(*this, solutions) : working;
+}
+
+bool Puzzle::is_answer(const Number& humn) const {
+  const auto budget = model_.file().open_budget();
+  return try_value(model_.file().graph, Division::exact, humn).equal;
 }
 
 std::string Puzzle::explain_trial(const Number& humn) const {

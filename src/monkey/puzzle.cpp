@@ -1,6 +1,7 @@
 #include <mutex>
 
 #include "formula/name_errors.hpp"
+#include "formula/titles.hpp"
 #include "monkey/sides.hpp"
 #include "render/numbers.hpp"
 #include "sagui/monkey.hpp"
@@ -44,7 +45,7 @@ std::string Puzzle::notes() {
 
 bool Puzzle::has_part1() const {
   const formula::Graph& graph = model_.file().graph;
-  return graph[find_root(graph)].op != Op::equation;
+  return !is_comparison(graph[find_root(graph)].op);
 }
 
 Number Puzzle::part1_value() const {
@@ -89,7 +90,8 @@ Job Puzzle::job(std::string_view name) const {
   }
   if (node.op < Op::add || node.op > Op::divide || !graph[node.left].has_name() ||
       !graph[node.right].has_name()) {
-    throw SyntaxError{graph.locate(id), "a monkey's job is a number, or two names around one of + - * /"};
+    throw SyntaxError{graph.locate(id), "a monkey's job is a number, or two names around one of + - * /",
+                      graph.may_be_in_title(node.offset) ? formula::title_advice : ""};
   }
   return {std::nullopt, std::string{graph.name(node.left)}, static_cast<Operator>(symbol_of(node.op).front()),
           std::string{graph.name(node.right)}};
@@ -99,7 +101,7 @@ std::string to_answer(const Solutions& solutions, const Style& style) {
   std::string answer;
   for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
     const Number* const rational = piece.is_point ? piece.interval.from->rational() : nullptr;
-    if (!answer.empty()) answer += ", ";
+    if (!answer.empty()) answer += render::list_separator(style.decimal);
     answer += rational != nullptr ? rational->to_string() : render::predicate(piece, solutions.unknown);
   }
   return answer.empty() ? "no solution" : answer;

@@ -23,6 +23,7 @@ formula::Goal goal_of(const Graph& graph, NodeId root) {
     throw ValueError{graph.locate(root), "part 2 compares the two operands of 'root', and it has no operator",
                      "write it like 'root: pppw + sjmn', or ask for --part 1 alone"};
   }
+  if (is_comparison(graph[root].op)) return graph.goal_of(root);
   return {graph[root].left, formula::Relation::equal, graph[root].right};
 }
 

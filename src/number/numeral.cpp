@@ -24,6 +24,13 @@ std::size_t skip_digits(std::string_view text, std::size_t at) {
   return at;
 }
 
+std::size_t skip_groups(std::string_view text, std::size_t at, char mark) {
+  if (at == 0 || at > 3 || text[0] == '0' || text.substr(0, at).find('_') != std::string_view::npos)
+    return at;
+  while (holds(text, at, mark) && skip_digits(text, at + 1) == at + 4 && holds_digit(text, at + 2)) at += 4;
+  return at;
+}
+
 /// Saturates far beyond any exponent that a numeral within the limit can have.
 std::int64_t exponent_value(std::string_view exponent) {
   constexpr std::int64_t ceiling = std::int64_t{1} << 40;
@@ -36,9 +43,14 @@ std::int64_t exponent_value(std::string_view exponent) {
 
 }  // namespace
 
-std::size_t numeral_size(std::string_view text) {
+std::size_t numeral_size(std::string_view text, Marks marks) {
   std::size_t at = skip_digits(text, 0);
-  if (holds(text, at, '.') && (at > 0 || holds_digit(text, 1))) at = skip_digits(text, at + 1);
+  if (marks.group) at = skip_groups(text, at, *marks.group);
+  if (holds(text, at, marks.decimal)) {
+    const bool before = at > 0;
+    const bool after = holds_digit(text, at + 1);
+    if (marks.decimal == '.' ? before || after : before && after) at = skip_digits(text, at + 1);
+  }
   if (at == 0) return 0;
   if (holds(text, at, 'e') || holds(text, at, 'E')) {
     const std::size_t digits = at + (holds(text, at + 1, '+') || holds(text, at + 1, '-') ? 2 : 1);
@@ -47,7 +59,7 @@ std::size_t numeral_size(std::string_view text) {
   return holds(text, at, '%') ? at + 1 : at;
 }
 
-std::optional<Number> small_numeral_value(std::string_view numeral) {
+std::optional<Number> small_numeral_value(std::string_view numeral, char decimal_mark) {
   if (numeral.size() > 16) return std::nullopt;
   std::int64_t digits = 0;
   std::int64_t scale = numeral.ends_with('%') ? 100 : 1;
@@ -56,7 +68,7 @@ std::optional<Number> small_numeral_value(std::string_view numeral) {
     if (is_digit(byte)) {
       digits = digits * 10 + (byte - '0');
       scale *= step;
-    } else if (byte == '.') {
+    } else if (byte == decimal_mark) {
       step = 10;
     } else if (byte == 'e' || byte == 'E') {
       return std::nullopt;
@@ -67,7 +79,8 @@ std::optional<Number> small_numeral_value(std::string_view numeral) {
   return Word::is_big(value) ? std::nullopt : std::optional{std::move(value)};
 }
 
-Number numeral_value(std::string_view numeral) {
+Number numeral_value(std::string_view numeral, char decimal_mark) {
+  if (std::optional<Number> small = small_numeral_value(numeral, decimal_mark)) return std::move(*small);
   std::int64_t exponent = numeral.ends_with('%') ? -2 : 0;
   std::string digits;
   bool after_point = false;
@@ -77,7 +90,7 @@ Number numeral_value(std::string_view numeral) {
       exponent += exponent_value(numeral.substr(at));
       break;
     }
-    after_point = after_point || byte == '.';
+    after_point = after_point || byte == decimal_mark;
     if (!is_digit(byte)) continue;
     if (byte != '0' || !digits.empty()) digits += byte;
     if (after_point) --exponent;

@@ -1,7 +1,10 @@
 // Numbers as they are written:
 //
-//     numeral = (digits ["." [digits]] | "." digits) [("e" | "E") ["+" | "-"] digits] ["%"]
+//     numeral = (whole [decimal-mark [digits]] | "." digits) [("e" | "E") ["+" | "-"] digits] ["%"]
+//     whole   = digits | one to three digits, the first not 0, {group-mark, three digits}
 //     digits  = digit {["_"] digit}
+//
+// A decimal comma has digits on both sides.
 #pragma once
 
 #include <cstddef>
@@ -12,13 +15,21 @@
 
 namespace sagui::number {
 
+struct Marks {
+  char decimal = '.';
+  std::optional<char> group = {};
+};
+
+constexpr Marks point_marks{'.', ','};
+constexpr Marks comma_marks{',', '.'};
+
 /// The size of the numeral that opens the text, or 0.
-std::size_t numeral_size(std::string_view text);
+std::size_t numeral_size(std::string_view text, Marks marks = {});
 
 /// The value of a numeral that is short and fits in a Number's word, found quickly; nothing for any other.
-std::optional<Number> small_numeral_value(std::string_view numeral);
+std::optional<Number> small_numeral_value(std::string_view numeral, char decimal_mark = '.');
 
 /// The value of a text that is one numeral. Refuses one past the limit before computing it.
-Number numeral_value(std::string_view numeral);
+Number numeral_value(std::string_view numeral, char decimal_mark = '.');
 
 }  // namespace sagui::number

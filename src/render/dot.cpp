@@ -1,5 +1,5 @@
-// Labels are made from names and numerals that the lexer has accepted, so they hold no quote, backslash,
-// bracket or ampersand that DOT could take for its own.
+// Labels are made from names and numerals that the lexer has accepted, so only a comparison's sign has
+// anything that DOT could take for its own.
 #include "render/dot.hpp"
 
 #include <algorithm>
@@ -17,6 +17,13 @@ using formula::Graph;
 using formula::NodeId;
 using formula::Op;
 
+std::string escaped(std::string formula) {
+  for (std::size_t at = 0; (at = formula.find_first_of("<>", at)) != std::string::npos;) {
+    formula.replace(at, 1, formula[at] == '<' ? "&lt;" : "&gt;");
+  }
+  return formula;
+}
+
 class Picture {
  public:
   Picture(const Graph& graph, std::span<const NodeId> targets, NodeId highlight)
@@ -29,7 +36,7 @@ class Picture {
     std::vector<bool> kept = outline_.on_path;
     for (const NodeId id : outline_.names) {
       if (!outline_.on_path[id] || id == highlight) continue;
-      for (const NodeId operand : names_used_by(graph, id)) kept[operand] = true;
+      for (const NodeId operand : graph.names_used_by(id)) kept[operand] = true;
     }
     const std::vector<bool> used = graph.used_nodes();
     std::erase_if(outline_.names, [&](NodeId id) { return used[id] && !kept[id]; });
@@ -48,7 +55,7 @@ class Picture {
       const NodeId id = outline_.names[index];
       write_node(out, id, values[index]);
       if (!is_open(id)) continue;
-      for (const NodeId used : names_used_by(graph_, id)) {
+      for (const NodeId used : graph_.names_used_by(id)) {
         out << "  " << identifier(used) << " -> " << identifier(id)
             << (outline_.on_path[used] ? " [color=\"#c2410c\", penwidth=2, weight=8];\n" : ";\n");
       }
@@ -67,7 +74,7 @@ class Picture {
   [[nodiscard]] std::vector<std::optional<Number>> evaluate(formula::Division division) const {
     const bool undefined = highlight_ != formula::no_node && graph_[highlight_].op == Op::missing;
     const auto has_value = [&](NodeId id) {
-      return graph_[id].op != Op::equation && !(undefined && outline_.on_path[id]);
+      return !is_comparison(graph_[id].op) && !(undefined && outline_.on_path[id]);
     };
     std::vector<NodeId> valued;
     std::ranges::copy_if(outline_.names, std::back_inserter(valued), has_value);
@@ -89,12 +96,12 @@ class Picture {
   void write_node(text::Output& out, NodeId id, const std::optional<Number>& value) const {
     out << "  " << identifier(id) << " [label=<<b>" << label(graph_, id) << "</b>";
     if (value) {
-      const std::string text = shown(*value);
+      const std::string text = shown(*value, graph_.decimal());
       out << (is_rounded(text) ? " " : " = ") << text;
     }
     const bool folded = !is_open(id) && id != highlight_ && operand_count(graph_[id].op) > 0;
     if (is_open(id))
-      out << "<br/><font color=\"#44525f\" point-size=\"10\">" << clipped(expression(graph_, id), 60)
+      out << "<br/><font color=\"#44525f\" point-size=\"10\">" << escaped(clipped(expression(graph_, id), 60))
           << "</font>";
     out << '>';
     if (outline_.on_path[id]) {

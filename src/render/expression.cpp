@@ -18,14 +18,13 @@ enum Binding { equation, sum, product, sign, power, atom };
 
 Binding binding_of(Op op) {
   switch (op) {
-    case Op::equation: return equation;
     case Op::add:
     case Op::subtract: return sum;
     case Op::multiply:
     case Op::divide: return product;
     case Op::negate: return sign;
     case Op::power: return power;
-    default: return atom;
+    default: return is_comparison(op) ? equation : atom;
   }
 }
 
@@ -45,7 +44,7 @@ class Writer {
     const Node& node = graph_[id];
     const Binding binding = binding_of(node.op);
     if (operand_count(node.op) == 0) {
-      text_ += node.op == Op::missing ? graph_.name(id) : graph_.numeral(id);
+      text_ += node.op == Op::missing ? std::string{graph_.name(id)} : graph_.numeral(id);
     } else if (node.op == Op::copy || node.op == Op::negate) {
       if (node.op == Op::negate) text_ += '-';
       inner(node.left, power, depth);
@@ -65,7 +64,7 @@ class Writer {
     text_ += '(';
     inner(node.left, equation, depth);
     if (is_binary(node.op)) {
-      text_ += ", ";
+      text_ += list_separator(graph_.decimal());
       inner(node.right, equation, depth);
     }
     text_ += ')';
@@ -99,15 +98,15 @@ std::string label(const formula::Graph& graph, NodeId id) {
   return clipped(graph[id].has_name() ? std::string{graph.name(id)} : expression(graph, id), 70);
 }
 
-std::string shown(const Number& value) {
+std::string shown(const Number& value, DecimalMark mark) {
   const bool long_integer =
       value.is_integer() && mpz_sizeinbase(number::View{value}.numerator(), 10) > longest_exact;
-  return long_integer ? "≈ " + round_to_digits(value, Style{}.digits).text() : brief(value);
+  return long_integer ? approximately(value, {.decimal = mark}) : brief(value, {.decimal = mark});
 }
 
-std::string operand(const Number& value) {
-  const std::string text = shown(value);
-  return text.find_first_not_of("0123456789.") == std::string::npos ? text : '(' + text + ')';
+std::string operand(const Number& value, DecimalMark mark) {
+  const std::string text = shown(value, mark);
+  return text.find_first_not_of("0123456789.,") == std::string::npos ? text : '(' + text + ')';
 }
 
 std::string clipped(std::string text, std::size_t longest) {

@@ -19,9 +19,9 @@ std::string expression(const formula::Graph& graph, formula::NodeId id, const Re
 std::string label(const formula::Graph& graph, formula::NodeId id);
 
 /// A value as a working shows it: as brief() does, but a very long integer is rounded too.
-std::string shown(const Number& value);
+std::string shown(const Number& value, DecimalMark mark);
 /// The same as an operand: in brackets unless it is a plain numeral.
-std::string operand(const Number& value);
+std::string operand(const Number& value, DecimalMark mark);
 
 std::string clipped(std::string text, std::size_t longest);
 

@@ -15,8 +15,9 @@ namespace {
 
 using text::format;
 
-std::string approximately(const Real& value, const Style& style) {
-  return "≈ " + round_to_digits(value, style.digits).text();
+std::string with_mark(std::string decimal, const Style& style) {
+  if (style.decimal == DecimalMark::comma) std::ranges::replace(decimal, '.', ',');
+  return decimal;
 }
 
 std::optional<std::string> whole_fraction(const Number& value, const Style& style) {
@@ -87,16 +88,20 @@ std::vector<std::int64_t> digits_for(const std::vector<const Real*>& values, con
 
 }  // namespace
 
+std::string approximately(const Real& value, const Style& style) {
+  return "≈ " + with_mark(round_to_digits(value, style.digits).text(), style);
+}
+
 std::string brief(const Real& value, const Style& style) {
   if (const Number* const rational = value.rational()) {
-    if (auto decimal = short_decimal(*rational)) return std::move(*decimal);
+    if (auto decimal = short_decimal(*rational)) return with_mark(std::move(*decimal), style);
     if (auto fraction = whole_fraction(*rational, style)) return std::move(*fraction);
   }
   return approximately(value, style);
 }
 
 std::string polynomial_text(const number::Polynomial& polynomial, std::string_view variable,
-                            std::size_t most_terms) {
+                            std::size_t most_terms, DecimalMark mark) {
   std::vector<std::size_t> powers;
   for (std::size_t power = polynomial.coefficients().size(); power-- > 0;) {
     if (polynomial.coefficients()[power] != 0) powers.push_back(power);
@@ -113,7 +118,8 @@ std::string polynomial_text(const number::Polynomial& polynomial, std::string_vi
     if (const Number size = number::abs(coefficient); size != 1 || power == 0) {
       const std::string digits = size.to_string();
       const bool clipped = most_terms != std::string::npos && digits.size() > longest_exact;
-      text += (clipped ? format("({})", approximately(size, {})) : digits) + (power > 0 ? "*" : "");
+      text += (clipped ? format("({})", approximately(size, {.decimal = mark})) : digits) +
+              (power > 0 ? "*" : "");
     }
     if (power > 0) text += power == 1 ? std::string{variable} : format("{}^{}", variable, power);
   }
@@ -124,8 +130,8 @@ std::string Piece::interval_text(std::string_view variable) const {
   const auto end = [variable](const Real& value, const Style& style) {
     return brief(value, style) + origin_of(value, variable, style);
   };
-  return format("{}{}, {}{}", interval.from_included ? '[' : '(',
-                interval.from ? end(*interval.from, from_style) : "-inf",
+  return format("{}{}{}{}{}", interval.from_included ? '[' : '(',
+                interval.from ? end(*interval.from, from_style) : "-inf", list_separator(from_style.decimal),
                 interval.to ? end(*interval.to, to_style) : "inf", interval.to_included ? ']' : ')');
 }
 
@@ -141,7 +147,7 @@ std::vector<Piece> styled_pieces(const std::vector<Interval>& intervals, const S
 
   const std::vector<std::int64_t> digits = digits_for(values, style);
   const auto style_of = [&](std::size_t end) {
-    return end < digits.size() ? Style{digits[end], style.exact} : style;
+    return end < digits.size() ? Style{digits[end], style.exact, style.decimal} : style;
   };
   std::vector<Piece> pieces;
   pieces.reserve(intervals.size());

@@ -1,7 +1,6 @@
 #include "render/outline.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "formula/plan.hpp"
 
@@ -28,26 +27,6 @@ Outline make_outline(const formula::Graph& graph, std::span<const NodeId> target
                        [&graph](NodeId id) { return graph[id].has_name(); });
   if (plan.top_down) std::ranges::reverse(outline.names);
   return outline;
-}
-
-std::vector<NodeId> names_used_by(const formula::Graph& graph, NodeId id) {
-  std::vector<NodeId> used;
-  std::vector<NodeId> pending;
-  const auto open = [&](const formula::Node& node) {
-    if (is_binary(node.op)) pending.push_back(node.right);
-    if (operand_count(node.op) > 0) pending.push_back(node.left);
-  };
-  for (open(graph[id]); !pending.empty();) {
-    const NodeId next = pending.back();
-    pending.pop_back();
-    graph[next].has_name() ? used.push_back(next) : open(graph[next]);
-  }
-  if (used.size() == 2 && used[0] == used[1]) used.pop_back();
-  if (used.size() > 2) {
-    std::unordered_set<NodeId> seen;
-    std::erase_if(used, [&seen](NodeId name) { return !seen.insert(name).second; });
-  }
-  return used;
 }
 
 }  // namespace sagui::render

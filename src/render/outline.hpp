@@ -20,7 +20,4 @@ struct Outline {
 Outline make_outline(const formula::Graph& graph, std::span<const formula::NodeId> targets,
                      formula::NodeId marked, bool ignore_definition);
 
-/// The nodes with names that a node's own formula mentions, from left to right, each once.
-std::vector<formula::NodeId> names_used_by(const formula::Graph& graph, formula::NodeId id);
-
 }  // namespace sagui::render

@@ -24,9 +24,10 @@ const Number* single_rational(const RealSet& set) {
 }
 
 /// The arithmetic that undoes one of the four operations, such as `150 * 4`; empty for any other.
-std::string inverse_arithmetic(const formula::Step& step, const Number& result, const Number& constant) {
-  const auto written = [](const Number& left, char sign, const Number& right) {
-    return format("{} {} {}", operand(left), sign, operand(right));
+std::string inverse_arithmetic(const formula::Step& step, const Number& result, const Number& constant,
+                               DecimalMark mark) {
+  const auto written = [mark](const Number& left, char sign, const Number& right) {
+    return format("{} {} {}", operand(left, mark), sign, operand(right, mark));
   };
   switch (step.op) {
     case Op::add: return written(result, '-', constant);
@@ -46,36 +47,37 @@ std::string term(const formula::Graph& graph, NodeId id) {
   return loose ? format("({})", label(graph, id)) : label(graph, id);
 }
 
-std::string fraction_text(const Fraction& fraction, std::string_view variable) {
-  if (fraction.is_constant()) return shown(fraction.intercept());
+std::string fraction_text(const Fraction& fraction, std::string_view variable, DecimalMark mark) {
+  if (fraction.is_constant()) return shown(fraction.intercept(), mark);
   if (fraction.is_line()) {
     const Number& slope = fraction.slope();
     const Number& intercept = fraction.intercept();
-    std::string text = format("{}{}{}", slope < 0 ? "-" : "",
-                              number::abs(slope) == 1 ? "" : operand(number::abs(slope)) + '*', variable);
+    std::string text =
+        format("{}{}{}", slope < 0 ? "-" : "",
+               number::abs(slope) == 1 ? "" : operand(number::abs(slope), mark) + '*', variable);
     return intercept == 0
                ? text
-               : format("{} {} {}", text, intercept < 0 ? '-' : '+', operand(number::abs(intercept)));
+               : format("{} {} {}", text, intercept < 0 ? '-' : '+', operand(number::abs(intercept), mark));
   }
   const auto ratio = fraction.ratio();
-  const auto part = [variable](const number::Polynomial& polynomial) {
-    const std::string text = polynomial_text(polynomial, variable, most_terms);
+  const auto part = [=](const number::Polynomial& polynomial) {
+    const std::string text = polynomial_text(polynomial, variable, most_terms, mark);
     return polynomial.degree() > 0 && text != variable ? '(' + text + ')' : text;
   };
   if (ratio->denominator == number::Polynomial::constant(1))
-    return polynomial_text(ratio->numerator, variable, most_terms);
+    return polynomial_text(ratio->numerator, variable, most_terms, mark);
   return format("{} / {}", part(ratio->numerator), part(ratio->denominator));
 }
 
-std::string piece_lines(const solve::Piecewise& function, std::string_view variable) {
+std::string piece_lines(const solve::Piecewise& function, std::string_view variable, DecimalMark mark) {
   std::string lines;
   const std::size_t count = function.changes.size() + 1;
   for (std::size_t piece = 0; piece < std::min(count, most_pieces); ++piece) {
-    lines += "    " + fraction_text(function.before(piece), variable);
+    lines += "    " + fraction_text(function.before(piece), variable, mark);
     if (count > 1) lines += "  where ";
-    if (piece > 0) lines += brief(function.changes[piece - 1].at) + " <= ";
+    if (piece > 0) lines += brief(function.changes[piece - 1].at, {.decimal = mark}) + " <= ";
     if (count > 1) lines += variable;
-    if (piece + 1 < count) lines += " <= " + brief(function.changes[piece].at);
+    if (piece + 1 < count) lines += " <= " + brief(function.changes[piece].at, {.decimal = mark});
     lines += '\n';
   }
   return count > most_pieces ? lines + format("    ... {} pieces in all\n", text::with_commas(count)) : lines;
@@ -83,16 +85,16 @@ std::string piece_lines(const solve::Piecewise& function, std::string_view varia
 
 }  // namespace
 
-std::string describe(const RealSet& set) {
+std::string describe(const RealSet& set, DecimalMark mark) {
   constexpr std::size_t most_listed = 6;
   if (const Number* const value = single_rational(set))
-    return (is_rounded(shown(*value)) ? "" : "= ") + shown(*value);
+    return (is_rounded(shown(*value, mark)) ? "" : "= ") + shown(*value, mark);
   std::vector<Interval> intervals = solve::intervals_of(set);
   const std::size_t count = intervals.size();
   if (count == 0) return "has no value that fits";
   intervals.resize(std::min(count, most_listed));
   std::string text;
-  for (const Piece& piece : styled_pieces(intervals, {})) {
+  for (const Piece& piece : styled_pieces(intervals, {.decimal = mark})) {
     const std::string next =
         piece.is_point ? brief(*piece.interval.from, piece.from_style) : "in " + piece.interval_text("");
     if (text.empty() && piece.is_point && !is_rounded(next)) text = "= ";
@@ -114,12 +116,13 @@ void StepsDown::see(const solve::Move& move) {
 
 void StepsDown::write(text::Output& out) const {
   const formula::Graph& graph = *plan_.graph;
-  out << "From " << label(graph, goal_.left) << ' ' << symbol_of(goal_.relation) << ' '
+  out << "From " << label(graph, goal_.left) << ' ' << symbol_of(comparison_of(goal_.relation)) << ' '
       << label(graph, goal_.right) << " down to " << label(graph, plan_.nodes[plan_.steps.front().result])
       << ":\n";
   for (const std::size_t side : {0U, 1U}) {
     const NodeId id = plan_.nodes[plan_.targets[side]];
-    const std::string value = plan_.target_varies[side] ? "" : shown(plan_.values[plan_.targets[side]]);
+    const std::string value =
+        plan_.target_varies[side] ? "" : shown(plan_.values[plan_.targets[side]], mark_);
     if (!value.empty() && value != label(graph, id))
       out << "  " << label(graph, id) << (is_rounded(value) ? " " : " = ") << value << '\n';
   }
@@ -133,17 +136,17 @@ std::string StepsDown::inverse_step(const solve::Move& move) const {
   const NodeId varying = plan_.nodes[move.reached];
   const formula::Slot other = step.left_varies ? step.right : step.left;
   const Replace constant_by_value = [&](NodeId each) {
-    return each == plan_.nodes[other] && each != varying ? operand(plan_.values[other]) : "";
+    return each == plan_.nodes[other] && each != varying ? operand(plan_.values[other], mark_) : "";
   };
   const std::string formula = clipped(expression(graph, id, constant_by_value), 100);
   const std::string subject = graph[id].has_name() ? format("{} = {}", label(graph, id), formula) : formula;
 
   const Number* const result = single_rational(move.before);
   const std::string arithmetic = result != nullptr && single_rational(move.after) != nullptr
-                                     ? inverse_arithmetic(step, *result, plan_.values[other])
+                                     ? inverse_arithmetic(step, *result, plan_.values[other], mark_)
                                      : "";
-  return format("  {} {}, so {} {}{}\n", subject, describe(move.before), label(graph, varying),
-                arithmetic.empty() ? "" : format("= {} ", arithmetic), describe(move.after));
+  return format("  {} {}, so {} {}{}\n", subject, describe(move.before, mark_), label(graph, varying),
+                arithmetic.empty() ? "" : format("= {} ", arithmetic), describe(move.after, mark_));
 }
 
 std::string StepsDown::reduction(const solve::Move& move) const {
@@ -159,21 +162,23 @@ std::string StepsDown::reduction(const solve::Move& move) const {
                             : format("{} - {}", label(graph, goal_.left), term(graph, goal_.right));
   if (move.step != nullptr && move.step->op == Op::quotient) subject += ", before it is truncated,";
 
-  std::string lines = format("  {} {}", subject, describe(move.before));
-  lines += renamed ? format(". With {} = {}, it is\n", variable,
-                            fraction_text({1 / line.slope(), -line.intercept() / line.slope()}, unknown))
-                   : format(". In terms of {}, it is\n", unknown);
-  lines += piece_lines(function.pieces, variable);
+  std::string lines = format("  {} {}", subject, describe(move.before, mark_));
+  lines += renamed
+               ? format(". With {} = {}, it is\n", variable,
+                        fraction_text({1 / line.slope(), -line.intercept() / line.slope()}, unknown, mark_))
+               : format(". In terms of {}, it is\n", unknown);
+  lines += piece_lines(function.pieces, variable, mark_);
   if (const Number* const value = single_rational(move.before);
       value != nullptr && function.pieces.changes.empty()) {
     const auto ratio = (function.pieces.first - Fraction{0, *value}).ratio();
     lines += format("  which gives the equation\n    {} = 0\n",
-                    polynomial_text(ratio->numerator.primitive(), variable, most_terms));
+                    polynomial_text(ratio->numerator.primitive(), variable, most_terms, mark_));
   }
   if (function.undefined.first || !function.undefined.changes.empty()) {
-    lines += format("  leaving out {} {}, where a divisor is zero\n", variable, describe(function.undefined));
+    lines += format("  leaving out {} {}, where a divisor is zero\n", variable,
+                    describe(function.undefined, mark_));
   }
-  return lines + format("  so {} {}\n", label(graph, reached), describe(move.after));
+  return lines + format("  so {} {}\n", label(graph, reached), describe(move.after, mark_));
 }
 
 }  // namespace sagui::render

@@ -10,12 +10,13 @@
 namespace sagui::render {
 
 /// `= 3`, `= -7 or 7`, `in [0, 1) or (2, inf)`.
-std::string describe(const solve::RealSet& set);
+std::string describe(const solve::RealSet& set, DecimalMark mark);
 
 /// Watches the solver. Of a very long path it keeps the ends.
 class StepsDown {
  public:
-  StepsDown(const formula::Plan& plan, const formula::Goal& goal) : plan_{plan}, goal_{goal} {}
+  StepsDown(const formula::Plan& plan, const formula::Goal& goal)
+      : plan_{plan}, goal_{goal}, mark_{plan.graph->decimal()} {}
 
   void see(const solve::Move& move);
   void write(text::Output& out) const;
@@ -26,6 +27,7 @@ class StepsDown {
 
   const formula::Plan& plan_;
   formula::Goal goal_;
+  DecimalMark mark_;
   std::string lines_;
   std::size_t seen_ = 0;
   std::size_t omitted_ = 0;

@@ -26,7 +26,7 @@ std::vector<bool> nearest_to(const Graph& graph, std::span<const NodeId> targets
   std::vector<NodeId> queue(targets.begin(), targets.end());
   for (const NodeId target : targets) near[target] = true;
   for (std::size_t head = 0; head < queue.size() && queue.size() < few; ++head) {
-    for (const NodeId used : only_formulas(graph, names_used_by(graph, queue[head]))) {
+    for (const NodeId used : only_formulas(graph, graph.names_used_by(queue[head]))) {
       if (near[used] || queue.size() == few) continue;
       near[used] = true;
       queue.push_back(used);
@@ -39,19 +39,21 @@ std::vector<bool> nearest_to(const Graph& graph, std::span<const NodeId> targets
 void write_lines(text::Output& out, const Graph& graph, formula::Division division,
                  const std::vector<NodeId>& formulas, std::size_t omitted = 0) {
   std::vector<NodeId> needed = formulas;
-  for (const NodeId id : formulas) std::ranges::copy(names_used_by(graph, id), std::back_inserter(needed));
+  for (const NodeId id : formulas) std::ranges::copy(graph.names_used_by(id), std::back_inserter(needed));
   auto values = machine::Array<Number>::zeros(graph.size());
   for (std::size_t index = 0; Number & value : formula::values_of(graph, needed, division)) {
     values[needed[index++]] = std::move(value);
   }
-  const Replace by_value = [&](NodeId id) { return graph[id].has_name() ? operand(values[id]) : ""; };
+  const Replace by_value = [&](NodeId id) {
+    return graph[id].has_name() ? operand(values[id], graph.decimal()) : "";
+  };
   for (std::size_t index = 0; index < formulas.size(); ++index) {
     if (omitted > 0 && index == formulas.size() / 2)
       out << "  ... " << text::with_commas(omitted) << " more steps ...\n";
     const NodeId id = formulas[index];
     const std::string with_names = expression(graph, id);
     const std::string with_values = expression(graph, id, by_value);
-    const std::string value = shown(values[id]);
+    const std::string value = shown(values[id], graph.decimal());
     out << "  " << graph.name(id) << " = " << with_names;
     if (with_values != with_names && graph[id].op != formula::Op::copy) out << " = " << with_values;
     if (value != with_values || graph[id].op == formula::Op::copy)

@@ -15,6 +15,7 @@ void check_pieces(std::size_t count) {
 }
 
 RealSet compared_with(Relation relation, const Real& bound) {
+  if (relation == Relation::not_equal) return {true, {{bound, false, true}}};
   const bool below = relation == Relation::less || relation == Relation::at_most;
   const bool above = relation == Relation::greater || relation == Relation::at_least;
   return {below, {{bound, relation != Relation::less && relation != Relation::greater, above}}};

@@ -44,8 +44,8 @@ void refuse_unsupported(const Plan& plan) {
 }
 
 Relation mirrored(Relation relation) {
-  constexpr Relation mirrors[] = {Relation::equal, Relation::greater, Relation::at_least, Relation::less,
-                                  Relation::at_most};
+  constexpr Relation mirrors[] = {Relation::equal,    Relation::not_equal, Relation::greater,
+                                  Relation::at_least, Relation::less,      Relation::at_most};
   return mirrors[static_cast<int>(relation)];
 }
 

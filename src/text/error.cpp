@@ -17,16 +17,23 @@ std::string Location::label() const {
   return line == 0 ? name : text::format("{}:{}:{}", name, line, column);
 }
 
-Error::Error(std::string_view cause, std::string_view fix) : Error{Location{}, cause, fix} {}
+Error::Error(std::string_view cause, std::string_view fix, ErrorCode code)
+    : Error{Location{}, cause, fix, code} {}
 
-Error::Error(Location where, std::string_view cause, std::string_view fix)
+Error::Error(Location where, std::string_view cause, std::string_view fix, ErrorCode code)
     : std::runtime_error{headline(where, "error", text::printable(cause))},
       location_{std::move(where)},
       cause_{text::printable(cause)},
-      fix_{text::printable(fix)} {}
+      fix_{text::printable(fix)},
+      code_{code} {}
 
 void Error::place_at(Location where) {
-  if (location_.line == 0) *this = Error{std::move(where), cause_, fix_};
+  if (location_.line == 0) *this = Error{std::move(where), cause_, fix_, code_};
+}
+
+void Error::add_fix(std::string_view advice) {
+  if (!fix_.empty() && !advice.empty()) fix_ += fix_.ends_with('?') ? " Or " : "; ";
+  fix_ += text::printable(advice);
 }
 
 std::string Error::report(bool colour) const {

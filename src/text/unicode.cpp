@@ -3,21 +3,23 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
 
 #include "text/format.hpp"
 
 namespace sagui::text {
-namespace {
 
 bool is_invisible(char32_t code) {
+  if (code >= ' ' && code <= '~') return false;
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
   return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
          category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
-}  // namespace
-
 Character first_character(std::string_view text) {
+  if (static_cast<signed char>(text.front()) >= 0) return {static_cast<char32_t>(text.front()), 1, true};
   utf8proc_int32_t code = 0;
   const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                                  static_cast<utf8proc_ssize_t>(text.size()), &code);
@@ -36,6 +38,41 @@ std::size_t find_foreign_byte(std::string_view text) {
     at += next.size;
   }
   return std::string_view::npos;
+}
+
+// These are the stages of utf8proc_map(), which has two faults: it orders marks by bubble sort, and in
+// version 2.8 its composing drops U+11A7 after a Hangul syllable. That letter composes with nothing, so the
+// text is composed in the stretches that it starts.
+std::string to_nfc(std::string_view text) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  std::vector<utf8proc_int32_t> codes;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    std::array<utf8proc_int32_t, 4> parts{};  // no canonical decomposition is longer
+    const utf8proc_ssize_t count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(next.code),
+                                                           parts.data(), parts.size(), options, nullptr);
+    codes.insert(codes.end(), parts.begin(), parts.begin() + count);
+    text.remove_prefix(next.size);
+  }
+  const auto combining_class = [](utf8proc_int32_t code) {
+    return utf8proc_get_property(code)->combining_class;
+  };
+  for (auto marks = codes.begin(); marks != codes.end();) {
+    const auto end = std::ranges::find(marks, codes.end(), 0, combining_class);
+    if (end - marks > 1) std::ranges::stable_sort(marks, end, {}, combining_class);
+    marks = end == marks ? end + 1 : end;
+  }
+  std::string composed;
+  for (auto begin = codes.begin(); begin != codes.end();) {
+    const auto end = std::find(begin + 1, codes.end(), 0x11A7);
+    for (const utf8proc_int32_t code :
+         std::span{begin, begin + utf8proc_normalize_utf32(&*begin, end - begin, options)}) {
+      std::array<utf8proc_uint8_t, 4> bytes{};
+      composed.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
+    }
+    begin = end;
+  }
+  return composed;
 }
 
 std::string printable(std::string_view text) {

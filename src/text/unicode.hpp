@@ -16,8 +16,14 @@ struct Character {
 /// The first character of a text that is not empty.
 Character first_character(std::string_view text);
 
+/// Whether it is a control or a format character, which a terminal would act on or hide.
+bool is_invisible(char32_t code);
+
 /// The offset of the first byte that UTF-8 text cannot hold, or npos. NUL counts: it betrays UTF-16.
 std::size_t find_foreign_byte(std::string_view text);
+
+/// Valid text in Normalization Form C, in O(n log n).
+std::string to_nfc(std::string_view text);
 
 /// The text with control, invisible and direction-changing characters and invalid bytes written as escapes.
 std::string printable(std::string_view text);

@@ -129,6 +129,28 @@ TEST(Names, ThoseThatSkipNormalisationNeedNone) {
   EXPECT_GT(skipping, 30'000);
 }
 
+TEST(Names, AreTheSameOnlyIfCanonicallyEquivalent) {
+  const auto decomposed = [](const std::string& text) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> bytes{
+        utf8proc_NFD(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free};
+    return std::string{reinterpret_cast<const char*>(bytes.get())};
+  };
+  constexpr std::array letters{"a",      "\u1EAD", "\u0323", "\u0302", "\u0301", "\u0344",
+                               "\u1100", "\u1161", "\u11A7", "\u11A8", "\uAC00", "\u0958",
+                               "\u09C7", "\u09BE", "\u212B", "\u1F82"};
+  std::mt19937 random{317};
+  for (int round = 0; round < 20'000; ++round) {
+    std::string name;
+    for (std::size_t size = 1 + random() % 6; size > 0; --size) name += letters[random() % letters.size()];
+    const std::string normal = formula::normalised({name, false});
+    ASSERT_EQ(decomposed(normal), decomposed(name)) << name;
+    ASSERT_EQ(formula::normalised({decomposed(name), false}), normal) << name;
+  }
+  EXPECT_EQ(Model{'a' + repeated("\u0301\u0323", 50'000) + ": 1"}.value('a' + repeated("\u0323", 50'000) +
+                                                                        repeated("\u0301", 50'000)),
+            1);
+}
+
 TEST(ReadThread, ALargeFileIsReadInHalvesLikeASmallOne) {
   const std::string lines = "a0 = 0\n" + chain(40'000, "-(1.5 - @) + 2.5");
   EXPECT_EQ(Model{lines}.value("a40000"), 40'000);

@@ -94,7 +94,9 @@ TEST(SolveProperty, TheTwoMethodsAgree) {
     source.add("file", file.text());
     const formula::Graph formulas = formula::read_file(std::move(source));
     const std::string goal_text = RandomGoal{random, file, false}.text();
-    const auto [graph, goal] = formula::read_goal(formulas, goal_text);
+    const formula::Expression typed = formula::read_expression(formulas, "goal", goal_text);
+    const formula::Graph& graph = typed.graph;
+    const formula::Goal goal = formula::goal_of(typed);
     formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, graph.find("x"));
     formula::evaluate(plan, formula::Division::exact);
 

@@ -1,0 +1,10 @@
+// The library does not know the command's options, so the advice to use one is added here.
+#pragma once
+
+#include "sagui/error.hpp"
+
+namespace sagui::cli {
+
+Error with_hint(Error error);
+
+}  // namespace sagui::cli
