@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "../tests/support/readings.hpp"
-#include "number/work.hpp"
 #include "sagui/monkey.hpp"
 
 namespace {
@@ -11,7 +10,6 @@ namespace {
 template <class Question>
 void ask(const Question& question) {
   try {
-    const sagui::number::work::Scope short_budget{false, 5'000'000};
     question();
   } catch (const sagui::Error& error) {
     if (error.report().find_first_of(std::string_view{"\0\x1b\r", 3}) != std::string::npos) std::abort();
@@ -25,13 +23,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text{reinterpret_cast<const char*>(data), size};
   if (test::reading_of(text, supported_instruction_set()) != test::reading_of(text, InstructionSet::portable))
     std::abort();
-  ask([text] {
-    const Model model{text, {.truncate = text.size() % 4 == 0}};
+  const ModelOptions options{.truncate = text.size() % 4 == 0,
+                             .decimal = static_cast<DecimalMark>(text.size() % 3),
+                             .context = {.max_work = 5'000'000}};
+  ask([&] {
+    const Model model{text, options};
     const monkey::Puzzle puzzle{model};
     const Writer discard = [](std::string_view) {};
-    ask([&] {
-      model.for_each_value({}, [](std::string_view name, const Number& value) { to_text(name, value); });
-    });
+    ask([&] { model.write_values({}, discard); });
+    ask([&] { (void)model.notes_on_conditions(); });
     ask([&] { model.explain({}, discard); });
     ask([&] { model.write_graph(discard); });
     ask([&] { model.write_graph(discard, {}, "humn"); });
@@ -43,10 +43,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     ask([&] { (void)puzzle.explain_trial(2); });
   });
   const std::size_t line_end = std::min(text.find('\n'), text.size());
-  ask([&] { (void)Model{text.substr(line_end)}.solve(text.substr(0, line_end), "x"); });
+  const std::string first_line{text.substr(0, line_end)};
+  ask([&] { (void)Model{text.substr(line_end), options}.solve(first_line, "x"); });
+  ask([&] { (void)Model{text.substr(line_end), options}.read_number(first_line); });
   ask([&] {
-    Model{text.substr(line_end), {.settings = {std::string{text.substr(0, line_end)}}}}.explain(
-        {}, [](std::string_view) {});
+    ModelOptions with_setting = options;
+    with_setting.settings = {first_line};
+    Model{text.substr(line_end), with_setting}.explain({}, [](std::string_view) {});
   });
   return 0;
 }

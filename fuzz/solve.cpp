@@ -6,9 +6,11 @@
 
 #include <cstdlib>
 
-#include "formula/evaluate.hpp"
+#include "formula/operations.hpp"
 #include "formula/read.hpp"
+#include "machine/context_scope.hpp"
 #include "model/goal_seek.hpp"
+#include "program/fold.hpp"
 #include "sagui/print.hpp"
 #include "text/format.hpp"
 
@@ -35,13 +37,14 @@ std::string random_file(FuzzedDataProvider& bytes, int count) {
   return file;
 }
 
-bool meets_goal(formula::Plan& plan, formula::Relation relation, const Number& unknown) {
+bool meets_goal(const program::Program& sides, formula::Op comparison, const Number& unknown) {
   try {
-    const std::vector<Number> sides = formula::values_at(plan, unknown);
-    return symbol_of(comparison_of(relation))
-               .find(sides[0] < sides[1]   ? '<'
-                     : sides[0] > sides[1] ? '>'
-                                           : '=') != std::string_view::npos;
+    const program::Program values = program::bind(sides, std::array{unknown});
+    const auto order = values.output(0).number() <=> values.output(1).number();
+    return formula::operation(comparison)
+               .spelling.find(is_lt(order)   ? '<'
+                              : is_gt(order) ? '>'
+                                             : '=') != std::string_view::npos;
   } catch (const ValueError&) {
     return false;
   }
@@ -50,30 +53,34 @@ bool meets_goal(formula::Plan& plan, formula::Relation relation, const Number& u
 void solve_and_check(FuzzedDataProvider& bytes) {
   const int count = bytes.ConsumeIntegralInRange(1, 9);
   const std::string goal_text =
-      text::format("a{} {} {}", count, bytes.PickValueInArray({"=", "<", "<=", ">", ">="}),
+      text::format("a{} {} {}", count, bytes.PickValueInArray({"=", "<>", "<", "<=", ">", ">="}),
                    bytes.PickValueInArray({"0", "1", "2", "-3", "0.25", "a0", "a1"}));
-  const auto division = bytes.ConsumeBool() ? formula::Division::truncating : formula::Division::exact;
+  const auto division = bytes.ConsumeBool() ? program::Division::truncating : program::Division::exact;
   formula::Source source;
   source.add("file", random_file(bytes, count));
   const formula::Graph file = formula::read_file(std::move(source));
   const formula::Expression typed = formula::read_expression(file, "goal", goal_text);
   const formula::Graph& graph = typed.graph;
   const formula::Goal goal = formula::goal_of(typed);
-  formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, graph.find("a0"));
-  formula::evaluate(plan, division);
+  const model::Comparison compared{goal, program::compile(graph, std::array{goal.left, goal.right},
+                                                          std::array{graph.find("a0")}, division)};
+  const program::Program& sides = compared.sides;
+  program::raise_first_fault(sides.values, sides.outputs);
 
-  const solve::RealSet set = solve::solve(plan, goal.relation);
+  const algebra::RealSet set = solve::solve(sides, relation_of(goal.comparison));
   std::vector<Number> probes{0, 1, -1, 2, Number{1} / 2, Number{-7} / 3, 1000};
   for (const auto& change : set.changes) {
     if (const Number* const end = change.at.rational())
       probes.insert(probes.end(), {*end, *end + Number{1} / 1024, *end - Number{1} / 1024});
   }
   for (const Number& probe : probes) {
-    if (solve::contains(set, probe) != meets_goal(plan, goal.relation, probe)) std::abort();
+    if (algebra::contains(set, probe) != meets_goal(sides, goal.comparison, probe)) std::abort();
   }
-  const solve::RealSet other = solve::solve(plan, goal.relation, {.prefer_functions = true});
-  if (solve::count_intervals(merge(set, other, std::not_equal_to{})) != 0) std::abort();
-  to_text(model::seek(plan, goal, division, {.working = [](std::string_view) {}}), {.exact = true});
+  const algebra::RealSet other =
+      solve::solve(sides, relation_of(goal.comparison), {.prefer_functions = true});
+  if (algebra::count_intervals(merge(set, other, std::not_equal_to{})) != 0) std::abort();
+  to_text(model::seek(compared, {}, {}, division, {.working = [](std::string_view) {}}), {.exact = true},
+          machine::ContextScope::current()->context);
 }
 
 }  // namespace
@@ -81,7 +88,8 @@ void solve_and_check(FuzzedDataProvider& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   FuzzedDataProvider bytes{data, size};
   try {
-    const number::work::Scope short_budget{false, 10'000'000};
+    const Context brief{.max_work = 10'000'000};
+    const machine::ContextScope scope{brief};
     solve_and_check(bytes);
   } catch (const Error&) {
     return 0;  // refusing is allowed; a wrong answer or a crash is not

@@ -2,7 +2,6 @@
 
 #include "io/console.hpp"
 #include "io/input_file.hpp"
-#include "number/functions.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -40,30 +39,30 @@ Model read_model(const Arguments& arguments) {
   const std::span<const std::string> settings = arguments.values("--set");
   Model model{input.reader(),
               input.size(),
-              {input.name(),
-               {settings.begin(), settings.end()},
-               arguments.has("--truncate"),
-               arguments.has("--no-limit"),
-               decimal_of(arguments)}};
+              {.file = input.name(),
+               .settings = {settings.begin(), settings.end()},
+               .truncate = arguments.has("--truncate"),
+               .unlimited = arguments.has("--no-limit"),
+               .decimal = decimal_of(arguments),
+               .context = {.spread_threads = true},
+               .settings_label = "<--set>"}};
   for (const Note& note : model.notes()) tell(note);
   return model;
 }
 
 Style style_of(const Arguments& arguments) {
   Style style{.exact = arguments.has("--exact"), .decimal = decimal_of(arguments)};
-  if (const auto digits = arguments.number("--digits", 1, number::most_digits)) {
+  if (const auto digits = arguments.number("--digits", 1, max_digits)) {
     style.digits = static_cast<std::int64_t>(*digits);
   }
   return style;
 }
 
+Format format_of(const Arguments& arguments) { return arguments.has("--json") ? Format::json : Format::text; }
+
 std::optional<Number> number_option(const Arguments& arguments, std::string_view option, const Model& model) {
   const std::optional<std::string> typed = arguments.value(option);
   return typed ? std::optional{model.read_number(*typed, text::format("<{}>", option))} : std::nullopt;
-}
-
-number::work::Scope open_budget(const Arguments& arguments) {
-  return number::work::Scope{arguments.has("--no-limit")};
 }
 
 Writer working_writer(const Arguments& arguments) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "command.hpp"
-#include "number/work.hpp"
 #include "sagui/model.hpp"
 
 namespace sagui::cli {
@@ -16,11 +15,9 @@ std::vector<Option> with_answer_options(std::vector<Option> own);
 Model read_model(const Arguments& arguments);
 
 Style style_of(const Arguments& arguments);
+Format format_of(const Arguments& arguments);
 /// Read by the rules of the model's file.
 std::optional<Number> number_option(const Arguments& arguments, std::string_view option, const Model& model);
-
-/// One budget for finding an answer and for printing its digits.
-number::work::Scope open_budget(const Arguments& arguments);
 
 /// Where --explain goes: standard output, unless that must stay JSON.
 Writer working_writer(const Arguments& arguments);

@@ -35,17 +35,16 @@ class Answers {
   }
 
   std::string part2() {
-    const Solutions solutions = puzzle_.part2_solutions();
+    const Solutions solutions = puzzle_.part2_solutions(working_);
     if (solutions.pieces.empty()) status_ = std::max(status_, Status::none);
-    if (working_) working_(puzzle_.explain_part2());
-    return json_ ? to_json(solutions, style_) : monkey::to_answer(solutions, style_);
+    const Context& context = puzzle_.model().context();
+    return json_ ? to_json(solutions, style_, context) : monkey::to_answer(solutions, style_, context);
   }
 
   /// One part's failure does not stop the other, and a fault that they share is told once.
   std::string attempt(int number, std::string (Answers::*part)()) {
     std::string answer;
     try {
-      const auto budget = open_budget(arguments_);
       answer = (this->*part)();
     } catch (const IoError&) {
       throw;

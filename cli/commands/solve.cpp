@@ -1,8 +1,6 @@
 #include "commands/commands.hpp"
 #include "commands/formula_options.hpp"
 #include "io/console.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -15,12 +13,8 @@ Status run(const Arguments& arguments) {
   const SolveOptions options{number_option(arguments, "--min", model),
                              number_option(arguments, "--max", model), arguments.has("--integer"),
                              working_writer(arguments)};
-  const auto budget = open_budget(arguments);
   const Solutions solutions = model.solve(arguments.operands[1], *unknown, options);
-  print(arguments.has("--json")
-            ? text::format("{{\"unknown\": {}, \"solutions\": {}}}\n", text::json_string(solutions.unknown),
-                           to_json(solutions, style))
-            : to_text(solutions, style));
+  print(report(solutions, style, format_of(arguments), model.context()));
   return solutions.pieces.empty() ? Status::none : Status::answered;
 }
 

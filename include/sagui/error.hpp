@@ -25,14 +25,30 @@ struct Location {
 /// What went wrong, for a program to act on. The words of a message may change; its code does not.
 enum class ErrorCode {
   other,
+
+  // The usual code of each type of error
   encoding,
   syntax,
-  ambiguous_number,  ///< A SyntaxError that declaring the decimal mark may settle.
   name,
   cycle,
   value,
   limit,
   unsupported,
+  cancelled,
+
+  // SyntaxError
+  ambiguous_number,  ///< Declaring the decimal mark may settle it.
+  // NameError
+  undefined_name,
+  defined_twice,
+  comparison_as_value,
+  no_humn,  ///< Part 2 of a puzzle whose `root` does not depend on `humn`.
+  // ValueError
+  division_by_zero,
+  root_has_no_sides,  ///< Part 2 of a puzzle whose `root` has no operator.
+  // LimitError
+  work_limit,
+  memory_limit,
 };
 
 /// `what()` is `FILE:LINE:COLUMN: error: cause`. All of its texts are safe to show on a terminal.
@@ -87,6 +103,9 @@ using ValueError = ErrorOfKind<ErrorCode::value>;
 using LimitError = ErrorOfKind<ErrorCode::limit>;
 /// A goal that Sagui cannot solve completely, and so does not solve at all.
 using UnsupportedError = ErrorOfKind<ErrorCode::unsupported>;
+
+/// The caller asked for a stop.
+using CancelledError = ErrorOfKind<ErrorCode::cancelled>;
 
 /// Something that the user should know and that changes no answer, such as a skipped title.
 struct Note {

@@ -12,6 +12,7 @@
 
 #include "sagui/error.hpp"
 #include "sagui/print.hpp"
+#include "sagui/question.hpp"
 #include "sagui/solutions.hpp"
 #include "sagui/stream.hpp"
 
@@ -28,10 +29,14 @@ struct ModelOptions {
   std::vector<std::string> settings = {};
   /// Every `/` rounds toward zero, and an unknown is an integer.
   bool truncate = false;
-  /// Lifts the budget of about half a minute's big-number work for each question.
+  /// Lifts the context's limit on work.
   bool unlimited = false;
   /// Of the text, the settings and the goals, and of the numbers in explanations and graphs.
   DecimalMark decimal = DecimalMark::undeclared;
+  /// For reading the text, and for each question.
+  Context context = {};
+  /// What errors call a setting.
+  std::string settings_label = "<setting>";
 };
 
 struct SolveOptions {
@@ -39,7 +44,7 @@ struct SolveOptions {
   std::optional<Number> min = {};
   std::optional<Number> max = {};
   bool integer = false;
-  /// If set, it is given the working, as a person would check it.
+  /// If set, it is given the explanation, as a person would check it.
   Writer working = {};
 };
 
@@ -54,6 +59,10 @@ class Model {
   /// Reads the text to its end. `size`, where it is known, saves growing the buffer.
   Model(const Reader& reader, std::optional<std::uint64_t> size, const ModelOptions& options);
 
+  /// The same model, whose questions are asked under other limits.
+  [[nodiscard]] Model with(Context context) const;
+  [[nodiscard]] const Context& context() const { return context_; }
+
   /// What was skipped while reading, such as a title.
   [[nodiscard]] const std::vector<Note>& notes() const;
 
@@ -64,12 +73,17 @@ class Model {
   /// `label`.
   [[nodiscard]] Number read_number(std::string_view text, std::string label = "<number>") const;
 
-  /// Linear in what the name needs. Asking for every name in turn is linear in all, not quadratic.
+  /// Linear in what the name needs. Asking for every name in turn is linear in all, not quadratic,
+  /// and a pass over the text for each different error.
   [[nodiscard]] Number value(std::string_view name) const;
 
   /// Evaluates the names and then visits each once. With no names: every value, in file order.
   void for_each_value(std::span<const std::string> names,
                       const std::function<void(std::string_view name, const Number& value)>& visit) const;
+
+  /// Writes what for_each_value() visits, as lines `name = value` or as `{"values": {...}}`.
+  void write_values(std::span<const std::string> names, const Writer& writer, const Style& style = {},
+                    Format format = Format::text) const;
 
   /// Writes how the names' values (with no names: all values) come about.
   void explain(std::span<const std::string> names, const Writer& writer) const;
@@ -80,6 +94,13 @@ class Model {
   [[nodiscard]] Solutions solve(std::string_view goal, std::string_view unknown,
                                 const SolveOptions& options = {}) const;
 
+  /// For many rows of inputs. An input is any name that is defined or used; its own definition is ignored.
+  [[nodiscard]] CompiledValues compile_values(const std::vector<std::string>& names,
+                                              const std::vector<std::string>& inputs) const;
+  [[nodiscard]] CompiledGoal compile_goal(std::string_view goal, std::string_view unknown,
+                                          const std::vector<std::string>& inputs,
+                                          const SolveOptions& options = {}) const;
+
   /// Writes Graphviz DOT for what `name` needs, or for the whole file. With `highlight`, the paths to that
   /// name stand out, and each branch that does not depend on it is folded into its value.
   void write_graph(const Writer& writer, std::optional<std::string_view> name = {},
@@ -89,6 +110,7 @@ class Model {
   [[nodiscard]] const model::File& file() const { return *file_; }
 
  private:
+  Context context_;
   std::shared_ptr<const model::File> file_;
 };
 

@@ -30,7 +30,7 @@ struct Job {
 class Puzzle {
  public:
   explicit Puzzle(std::string_view text);
-  /// For a file's name in errors, settings, or truncating division.
+  /// For a file's name in errors, settings, truncating division or a Context.
   explicit Puzzle(Model model);
 
   /// The value of `root`, whole: `152`, `7/2`.
@@ -45,7 +45,8 @@ class Puzzle {
   /// False for `root: a = b`, as people edit the file for part 2.
   [[nodiscard]] bool has_part1() const;
   [[nodiscard]] Number part1_value() const;
-  [[nodiscard]] Solutions part2_solutions() const;
+  /// A writer is given what explain_part2() returns.
+  [[nodiscard]] Solutions part2_solutions(const Writer& explanation = {}) const;
   /// Whether part 2 has this solution. It is evaluated there, not solved.
   [[nodiscard]] bool is_answer(const Number& humn) const;
   /// The integers that pass if every `/` truncates, as in C++ and Go.
@@ -71,6 +72,6 @@ class Puzzle {
 };
 
 /// Solutions as part2() writes them: rationals whole and bare, parted by commas.
-std::string to_answer(const Solutions& solutions, const Style& style = {});
+std::string to_answer(const Solutions& solutions, const Style& style = {}, const Context& context = {});
 
 }  // namespace sagui::monkey

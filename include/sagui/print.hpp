@@ -6,9 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "sagui/context.hpp"
 #include "sagui/solutions.hpp"
 
 namespace sagui {
+
+/// The limit on a numerator, a denominator, and the digits that are printed.
+inline constexpr std::int64_t max_digits = 1'000'000;
+
+enum class Format { text, json };
 
 struct Style {
   /// Significant digits, from 1 to 1,000,000; anything else is a LimitError.
@@ -24,11 +30,16 @@ std::string to_text(const Real& value, const Style& style = {});
 /// The same after a name: `a = 152`, `x ≈ 1.41421356237310`.
 std::string to_text(std::string_view name, const Real& value, const Style& style = {});
 /// One line for each point or interval, or `no solution`. Ends that would look the same get more digits.
-std::string to_text(const Solutions& solutions, const Style& style = {});
+/// Finding many digits of a root can be long work, so it is done under a context.
+std::string to_text(const Solutions& solutions, const Style& style = {}, const Context& context = {});
 
 /// `{"exact": "7/2", "decimal": "3.5"}`; `exact` is null for an irrational.
 std::string to_json(const Real& value, const Style& style = {});
 /// An array of numbers and of `{"from": ..., "to": ..., "from_included": ..., "to_included": ...}`.
-std::string to_json(const Solutions& solutions, const Style& style = {});
+std::string to_json(const Solutions& solutions, const Style& style = {}, const Context& context = {});
+
+/// All that `sagui solve` prints.
+std::string report(const Solutions& solutions, const Style& style, Format format,
+                   const Context& context = {});
 
 }  // namespace sagui

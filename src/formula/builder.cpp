@@ -8,10 +8,10 @@ namespace sagui::formula {
 
 Builder::Builder(Graph& graph, const Source& source, std::size_t expected_nodes)
     : graph_{graph}, source_{source} {
-  const std::size_t room = std::min(expected_nodes, most_definitions) + Room::most_lines;
-  graph_.nodes_.reserve_more(room);
-  keys_.reserve_more(room);
-  references_.reserve_more(room + Room::most_lines);
+  const std::size_t capacity = std::min(expected_nodes, most_definitions) + OutputBuffer::most_lines;
+  graph_.nodes_.reserve_more(capacity);
+  keys_.reserve_more(capacity);
+  references_.reserve_more(capacity + OutputBuffer::most_lines);
   prefault_.emplace({graph_.nodes_.block(), keys_.block(), references_.block()});
 }
 
@@ -39,20 +39,20 @@ void Builder::define(Key key, Offset name, Operand value) {
   ++definition_count_;
 }
 
-Room Builder::open_room() {
-  graph_.nodes_.reserve_more(Room::most_lines);
-  keys_.reserve_more(Room::most_lines);
-  references_.reserve_more(2 * Room::most_lines);
+OutputBuffer Builder::open_buffer() {
+  graph_.nodes_.reserve_more(OutputBuffer::most_lines);
+  keys_.reserve_more(OutputBuffer::most_lines);
+  references_.reserve_more(2 * OutputBuffer::most_lines);
   return {graph_.nodes_.end(), keys_.end(), references_.end(), graph_.size(),
-          std::min(Room::most_lines, most_definitions - definition_count_)};
+          std::min(OutputBuffer::most_lines, most_definitions - definition_count_)};
 }
 
-void Builder::close_room(const Room& room) {
-  graph_.nodes_.claim(room.lines_written);
-  keys_.claim(room.lines_written);
-  references_.claim(room.references_written);
-  graph_.operation_count_ += room.references_written / 2;
-  definition_count_ += room.lines_written;
+void Builder::close_buffer(const OutputBuffer& buffer) {
+  graph_.nodes_.claim(buffer.lines_written);
+  keys_.claim(buffer.lines_written);
+  references_.claim(buffer.references_written);
+  graph_.operation_count_ += buffer.references_written / 2;
+  definition_count_ += buffer.lines_written;
 }
 
 bool Builder::append(const Builder& later) {

@@ -17,8 +17,8 @@ struct Operand {
   Key key = 0;  ///< Zero for a node.
 };
 
-/// Room for a kernel to write whole definitions into, a node each. It adds up what it wrote.
-struct Room {
+/// Memory for a kernel to write whole definitions into, a node each. It adds up what it wrote.
+struct OutputBuffer {
   static constexpr std::size_t most_lines = 256;
 
   Node* nodes;
@@ -68,8 +68,8 @@ class Builder {
   void add_title(Offset line) { titles_.push_back(line); }
   void add_percentage_sum(const PercentageSum& sum) { percentage_sums_.push_back(sum); }
 
-  Room open_room();
-  void close_room(const Room& room);
+  OutputBuffer open_buffer();
+  void close_buffer(const OutputBuffer& buffer);
 
   /// Adds the lines that follow this builder's. Returns false, having done nothing, if they must be read
   /// in order to find their error.

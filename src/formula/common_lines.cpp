@@ -103,9 +103,10 @@ constexpr auto shapes = [] {
 
 constexpr auto op_by_sign = [] {
   std::array<Op, 256> table{};  // Op::number
-  for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide}) {
-    table[static_cast<unsigned char>(symbol_of(op)[0])] = op;
-  }
+  table['+'] = Op::add;
+  table['-'] = Op::subtract;
+  table['*'] = Op::multiply;
+  table['/'] = Op::divide;
   return table;
 }();
 
@@ -145,13 +146,14 @@ SAGUI_TARGET_AVX2 std::uint64_t number_word(std::uint64_t digits) {
 
 }  // namespace
 
-SAGUI_TARGET_AVX2 Offset take_common_lines(const Source& source, Offset begin, Offset end, Room& room) {
+SAGUI_TARGET_AVX2 Offset take_common_lines(const Source& source, Offset begin, Offset end,
+                                           OutputBuffer& buffer) {
   const char* const text = source.at(0);
-  Node* node = room.nodes;
-  Node* const last_node = node + room.lines;
-  Key* key = room.keys;
-  Reference* reference = room.references;
-  std::uint32_t place = place_of(room.first_node);
+  Node* node = buffer.nodes;
+  Node* const last_node = node + buffer.lines;
+  Key* key = buffer.keys;
+  Reference* reference = buffer.references;
+  std::uint32_t place = place_of(buffer.first_node);
   std::uint64_t offset = begin;
 
   for (; node != last_node && offset < end; ++node, ++key, place += place_of(1)) {
@@ -181,8 +183,8 @@ SAGUI_TARGET_AVX2 Offset take_common_lines(const Source& source, Offset begin, O
     reference += shape.references;
     offset += _tzcnt_u64(ends + std::uint64_t{_blsi_u32(ends)});  // past CRLF and blank lines alike
   }
-  room.lines_written = static_cast<std::size_t>(node - room.nodes);
-  room.references_written = static_cast<std::size_t>(reference - room.references);
+  buffer.lines_written = static_cast<std::size_t>(node - buffer.nodes);
+  buffer.references_written = static_cast<std::size_t>(reference - buffer.references);
   return static_cast<Offset>(offset);
 }
 

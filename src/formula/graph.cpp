@@ -45,7 +45,7 @@ std::vector<NodeId> Graph::names_used_by(NodeId id) const {
   std::vector<NodeId> used;
   std::vector<NodeId> pending;
   const auto open = [&](const Node& node) {
-    if (is_binary(node.op)) pending.push_back(node.right);
+    if (operand_count(node.op) > 1) pending.push_back(node.right);
     if (operand_count(node.op) > 0) pending.push_back(node.left);
   };
   for (open(graph[id]); !pending.empty();) {

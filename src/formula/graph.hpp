@@ -65,7 +65,7 @@ class Graph {
     return (base_ != nullptr ? base_ : this)->conditions_;
   }
   [[nodiscard]] Goal goal_of(NodeId comparison) const {
-    return {(*this)[comparison].left, relation_of((*this)[comparison].op), (*this)[comparison].right};
+    return {(*this)[comparison].left, (*this)[comparison].op, (*this)[comparison].right};
   }
 
   /// Whether a place in the file may belong to a heading such as `Day 21: Monkey Math`: no name of one word

@@ -25,7 +25,7 @@ struct Token {
     comma,
     semicolon,
     colon,
-    equal,  ///< The comparisons are in the order of Relation.
+    equal,  ///< The comparisons are in the order of Op.
     not_equal,
     less,
     at_most,

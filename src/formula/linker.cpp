@@ -1,7 +1,7 @@
 #include "formula/linker.hpp"
 
+#include "machine/background_task.hpp"
 #include "machine/pipeline.hpp"
-#include "machine/second_core.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -25,7 +25,7 @@ void Linker::require_new(NodeId node, NameTable::Hash hash) const {
   throw NameError{source.locate(graph_[node].offset),
                   text::format("{} is defined twice: here and at {}", text::quoted(graph_.name(node)),
                                source.locate(graph_[earlier].offset).label()),
-                  "remove or rename one of the two"};
+                  "remove or rename one of the two", ErrorCode::defined_twice};
 }
 
 template <std::size_t lag>
@@ -104,7 +104,7 @@ std::vector<std::uint32_t> Linker::link(std::span<const Reference> references) {
   };
   const std::size_t half = references.size() / 2;
   std::vector<std::uint32_t> later;
-  machine::SecondCore second{[&] { later = link_share(references.subspan(half)); }};
+  machine::BackgroundTask second{[&] { later = link_share(references.subspan(half)); }};
   std::vector<std::uint32_t> unlinked = link_share(references.first(half));
   second.finish();
   unlinked.insert(unlinked.end(), later.begin(), later.end());

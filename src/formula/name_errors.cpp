@@ -21,7 +21,8 @@ NameError undefined_name(const Graph& graph, Location where, std::string_view na
   if (const auto words = words_of(name); words.size() > 1 && graph.find(words.front()) != no_node) {
     advice = format("put an operator after {}, or {}", quoted(words.front()), advice);
   }
-  return {std::move(where), format("{} is not defined", quoted(name)), near.suggestion(advice)};
+  return {std::move(where), format("{} is not defined", quoted(name)), near.suggestion(advice),
+          ErrorCode::undefined_name};
 }
 
 NameError undefined_name(const Graph& graph, NodeId user, NodeId used) {
@@ -30,40 +31,55 @@ NameError undefined_name(const Graph& graph, NodeId user, NodeId used) {
   return error;
 }
 
+NameError comparison_as_value(const Graph& graph, NodeId user, NodeId comparison) {
+  return {graph.locate_use(user, comparison),
+          format("{} is {}, and has no value", quoted(graph.name(comparison)),
+                 graph[comparison].op == Op::equal ? "an equation" : "a comparison"),
+          {},
+          ErrorCode::comparison_as_value};
+}
+
+std::string suggest_among(const Graph& graph, std::span<const NodeId> nodes, std::string_view name) {
+  NearMiss near{name};
+  for (const NodeId id : nodes) {
+    if (graph[id].has_name()) near.consider(graph.name(id));
+  }
+  return near.suggestion();
+}
+
 NameError unneeded_unknown(const Graph& graph, std::span<const NodeId> needed, std::string_view subject,
                            std::string_view name) {
   constexpr std::size_t most_listed = 8;
-  NearMiss near{name};
   std::string inputs;
   std::size_t input_count = 0;
   for (const NodeId id : needed) {
-    if (!graph[id].has_name()) continue;
-    near.consider(graph.name(id), true);
-    if (operand_count(graph[id].op) == 0 && ++input_count <= most_listed) {
+    if (graph[id].has_name() && operand_count(graph[id].op) == 0 && ++input_count <= most_listed) {
       inputs += (inputs.empty() ? "its inputs are " : ", ") + quoted(graph.name(id));
     }
   }
   if (input_count > most_listed) inputs += format(" and {} more", input_count - most_listed);
-  return {graph.file(), format("{} does not depend on {}", subject, quoted(name)), near.suggestion(inputs)};
+  const std::string suggestion = suggest_among(graph, needed, name);
+  return {graph.file(), format("{} does not depend on {}", subject, quoted(name)),
+          suggestion.empty() ? inputs : suggestion};
 }
 
-CycleError cycle(const Graph& graph, std::span<const NodeId> loop) {
-  constexpr std::size_t shown_at_each_end = 5;
-  std::vector<NodeId> named;
-  std::ranges::copy_if(loop, std::back_inserter(named), [&](NodeId id) { return graph[id].defines_name; });
-  const bool clipped = named.size() > 2 * shown_at_each_end + 2;
+Cycle::Cycle(std::span<const NodeId> names) : length_{names.size()} {
+  const bool clipped = length_ > 2 * shown_at_each_end + 2;
+  shown_.assign(names.begin(), clipped ? names.begin() + shown_at_each_end : names.end());
+  if (clipped) shown_.insert(shown_.end(), names.end() - shown_at_each_end, names.end());
+}
+
+CycleError Cycle::error(const Graph& graph) const {
+  const bool clipped = shown_.size() < length_;
   std::string path;
-  for (std::size_t index = 0; index < named.size(); ++index) {
-    if (clipped && index == shown_at_each_end) {
-      path += "... -> ";
-      index = named.size() - shown_at_each_end;
-    }
-    path += format("{} -> ", text::whole_prefix(graph.name(named[index]), 60));
+  for (std::size_t index = 0; index < shown_.size(); ++index) {
+    if (clipped && index == shown_at_each_end) path += "... -> ";
+    path += format("{} -> ", text::whole_prefix(graph.name(shown_[index]), 60));
   }
-  path += text::whole_prefix(graph.name(named.front()), 60);
-  const std::string length = clipped ? format(" of {} names", text::with_commas(named.size())) : "";
-  return {graph.locate_use(named.front(), named[1 % named.size()]),
-          format("{} needs itself, through a cycle{}: {}", quoted(graph.name(named.front())), length, path),
+  path += text::whole_prefix(graph.name(shown_.front()), 60);
+  const std::string length = clipped ? format(" of {} names", text::with_commas(length_)) : "";
+  return {graph.locate_use(shown_.front(), shown_[1 % shown_.size()]),
+          format("{} needs itself, through a cycle{}: {}", quoted(graph.name(shown_.front())), length, path),
           "give one of them a number; to find a value that fits both ways, write an equation and solve it"};
 }
 

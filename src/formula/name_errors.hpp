@@ -12,12 +12,30 @@ NameError undefined_name(const Graph& graph, Location where, std::string_view na
 /// For the Op::missing `used`, where the line of `user` mentions it.
 NameError undefined_name(const Graph& graph, NodeId user, NodeId used);
 
+/// Where the line of `user` takes the name of a comparison for a number.
+NameError comparison_as_value(const Graph& graph, NodeId user, NodeId comparison);
+
+/// "did you mean ...?" for the name among these nodes that is near to `name`; empty if none is.
+std::string suggest_among(const Graph& graph, std::span<const NodeId> nodes, std::string_view name);
+
 /// For an unknown that is not among the nodes that the subject ("the goal") needs.
 NameError unneeded_unknown(const Graph& graph, std::span<const NodeId> needed, std::string_view subject,
                            std::string_view name);
 
-/// `loop` holds the nodes of a cycle, each needing the next and the last needing the first.
-CycleError cycle(const Graph& graph, std::span<const NodeId> loop);
+/// As much of a cycle as its message shows.
+class Cycle {
+ public:
+  /// Each name needs the next, and the last needs the first. O(1).
+  explicit Cycle(std::span<const NodeId> names);
+
+  [[nodiscard]] CycleError error(const Graph& graph) const;
+
+ private:
+  static constexpr std::size_t shown_at_each_end = 5;
+
+  std::size_t length_;
+  std::vector<NodeId> shown_;
+};
 
 /// The node of a name that the file defines, or a NameError.
 NodeId require_defined(const Graph& graph, std::string_view name);

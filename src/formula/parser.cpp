@@ -2,7 +2,7 @@
 
 #include "formula/commas.hpp"
 #include "formula/dates.hpp"
-#include "formula/near_miss.hpp"
+#include "formula/operations.hpp"
 #include "formula/syntax_errors.hpp"
 #include "formula/titles.hpp"
 #include "number/numeral.hpp"
@@ -11,15 +11,11 @@
 namespace sagui::formula {
 namespace {
 
-Op comparison_of(const Token& sign) { return comparison_of(static_cast<Relation>(sign.kind - Token::equal)); }
+Op comparison_of(const Token& sign) {
+  return static_cast<Op>(static_cast<int>(Op::equal) + sign.kind - Token::equal);
+}
 
 }  // namespace
-
-const Function* find_function(std::string_view name) {
-  const auto* const function =
-      std::ranges::find_if(functions, [&](const Function& each) { return same_letters(each.name, name); });
-  return function == std::end(functions) ? nullptr : function;
-}
 
 /// Bounds the parser's recursion.
 class Parser::Nesting {
@@ -65,7 +61,7 @@ Offset Parser::other_line(Offset begin) {
     return end;
   }
   const std::optional<Token> sign = first_sign(source, begin);
-  const bool has_unit = at(Token::name) && find_function(lexer_.text(lexer_.token())) == nullptr &&
+  const bool has_unit = at(Token::name) && find_function(lexer_.text(lexer_.token())).empty() &&
                         lexer_.token_at(lexer_.token().end_offset()).kind == Token::open;  // `Loan (USD) = 5`
   if (!sign || !sign->compares() || sign->offset == begin || (has_unit && sign->kind == Token::equal)) {
     throw not_a_definition(source, begin);
@@ -225,28 +221,32 @@ Parser::Value Parser::number() {
 }
 
 Parser::Value Parser::call(const Token& name) {
-  const Function* const function = find_function(lexer_.text(name));
-  if (function == nullptr) throw unknown_function(lexer_, name);
+  const std::span<const Operation> function = find_function(lexer_.text(name));
+  if (function.empty()) throw unknown_function(lexer_, name);
   const Offset open = take();
   const Nesting nesting{*this, open};
   const bool outer = std::exchange(among_arguments_, true);
   const bool commas_separate = builder_.source().decimal() != DecimalMark::comma;
+  const std::size_t first = arguments_.size();
   ArgumentSeparators separators;
-  std::size_t count = at(Token::close) ? 0 : 1;
-  Operand result = count > 0 ? sum().operand() : Operand{};
-  for (; at(Token::semicolon) || (at(Token::comma) && commas_separate); ++count) {
+  if (!at(Token::close)) arguments_.push_back(sum().operand());
+  while (at(Token::semicolon) || (at(Token::comma) && commas_separate)) {
     separators.see(lexer_);
     lexer_.advance();
-    result = builder_.add(function->of_more, name.offset, result, sum().operand());
+    arguments_.push_back(sum().operand());
   }
   among_arguments_ = outer;
   close_bracket(open, commas_separate ? "an operator, ',' or ')'" : "an operator, ';' or ')'");
-  separators.check(builder_.source(), function->accepts(count), function->accepts(count - 1));
-  if (!function->accepts(count)) {
-    throw SyntaxError{builder_.source().locate(name.offset),
-                      text::format("{} takes {}", function->name, function->takes)};
-  }
-  return count > 1 ? result : builder_.add(function->of_one, name.offset, result);
+
+  const std::span<const Operand> arguments = std::span{arguments_}.subspan(first);
+  const std::optional<Op> op = find_call(function, arguments.size());
+  separators.check(builder_.source(), op.has_value(), find_call(function, arguments.size() - 1).has_value());
+  if (!op) throw wrong_argument_count(lexer_, name, function);
+  Operand result = arguments.size() == 1 ? builder_.add(*op, name.offset, arguments[0]) : arguments[0];
+  for (const Operand& argument : arguments.subspan(1))
+    result = builder_.add(*op, name.offset, result, argument);
+  arguments_.resize(first);
+  return result;
 }
 
 Operand Parser::defined_name() {

@@ -70,6 +70,7 @@ class Parser {
 
   Builder& builder_;
   Lexer lexer_;
+  std::vector<Operand> arguments_;  // of the calls that are open
   int nesting_ = 0;
   bool among_arguments_ = false;
   bool after_currency_ = false;

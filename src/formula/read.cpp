@@ -3,7 +3,8 @@
 #include "formula/common_lines.hpp"
 #include "formula/name_errors.hpp"
 #include "formula/parser.hpp"
-#include "machine/second_core.hpp"
+#include "machine/background_task.hpp"
+#include "machine/context_scope.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -39,10 +40,11 @@ Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset, [[maybe_unus
                   [[maybe_unused]] InstructionSet instructions) {
 #if SAGUI_X86_KERNELS
   for (bool filled = instructions != InstructionSet::portable; filled;) {
-    Room room = builder.open_room();
-    offset = take_common_lines(builder.source(), offset, end, room);
-    builder.close_room(room);
-    filled = room.lines_written > 0 && room.lines_written == room.lines;
+    OutputBuffer buffer = builder.open_buffer();
+    offset = take_common_lines(builder.source(), offset, end, buffer);
+    builder.close_buffer(buffer);
+    machine::check_cancelled();
+    filled = buffer.lines_written > 0 && buffer.lines_written == buffer.lines;
   }
 #endif
   return offset;
@@ -55,6 +57,7 @@ void read_lines(Builder& builder, Offset offset, Offset end, InstructionSet inst
   // Each time that the kernel takes nothing it rests for longer, so other styles of file do not pay for it.
   for (std::size_t rest = 1; offset < end;) {
     const Offset before = std::exchange(offset, try_kernel(builder, offset, end, instructions));
+    machine::check_cancelled();
     rest = offset != before ? 1 : std::min(2 * rest, longest_rest);
     for (std::size_t lines = 0; lines < rest && offset < end; ++lines) {
       offset = parser.line(offset);
@@ -75,7 +78,12 @@ void read_all_lines(Builder& builder, InstructionSet instructions) {
       source.offset_of(std::find_if(source.at(begin + (end - begin) / 2), source.at(end), text::is_line_end));
   Graph later_graph{Source{}};
   Builder later{later_graph, source, most_definitions_in({source.at(middle), source.at(end)})};
-  machine::SecondCore second{[&] { read_lines(later, middle, end, instructions); }};
+  const machine::ContextScope* const scope = machine::ContextScope::current();
+  const Context alone{.cancel = scope != nullptr ? scope->context.cancel : nullptr, .max_threads = 1};
+  machine::BackgroundTask second{[&] {
+    const machine::ContextScope its_scope{alone};
+    read_lines(later, middle, end, instructions);
+  }};
   read_lines(builder, begin, middle, instructions);
   // Only a reading in order can tell a title from a mistake, or which of two errors is the first.
   const auto read_in_order = [&] { read_lines(builder, middle, end, instructions); };
@@ -89,15 +97,16 @@ void read_all_lines(Builder& builder, InstructionSet instructions) {
 
 }  // namespace
 
-Graph read_file(Source source, std::span<const std::string> settings, InstructionSet instructions) {
+Graph read_file(Source source, const Settings& settings, InstructionSet instructions) {
   std::vector<Source::Part> parts;
-  for (const std::string& setting : settings) parts.push_back(source.add("<--set>", setting));
-  const std::size_t expected = most_definitions_in(source.text(source.file())) + settings.size();
+  for (const std::string& setting : settings.lines) parts.push_back(source.add(settings.label, setting));
+  const std::size_t expected = most_definitions_in(source.text(source.file())) + parts.size();
   Graph graph{std::move(source)};
   Builder builder{graph, expected};
   try {
     read_all_lines(builder, instructions);
   } catch (const Error&) {
+    machine::check_cancelled();
     builder.enter_definitions(0);  // a name defined twice above this line is the earlier error
     throw;
   }
@@ -105,7 +114,7 @@ Graph read_file(Source source, std::span<const std::string> settings, Instructio
     throw text::empty_input(builder.source().file().name, builder.has_titles(), "definitions",
                             "total: price * 3");
   }
-  builder.enter_definitions(settings.size());
+  builder.enter_definitions(parts.size());
   for (const Source::Part& part : parts) Parser{builder}.setting(part);
   builder.link();
   return graph;

@@ -8,8 +8,13 @@
 
 namespace sagui::formula {
 
-/// Parses the file in `source`, then the settings (`NAME=EXPR`). Linear in the size of the text.
-Graph read_file(Source source, std::span<const std::string> settings = {},
+struct Settings {
+  std::span<const std::string> lines;  ///< Each is `NAME=EXPR`.
+  std::string label;                   ///< What errors call them.
+};
+
+/// Parses the file in `source`, then the settings. Linear in the size of the text.
+Graph read_file(Source source, const Settings& settings = {},
                 InstructionSet instructions = chosen_instruction_set());
 
 /// A formula or a comparison from outside the file, such as a goal.

@@ -1,5 +1,6 @@
 #include "formula/source.hpp"
 
+#include "machine/context_scope.hpp"
 #include "machine/prefault.hpp"
 #include "text/lines.hpp"
 
@@ -28,6 +29,7 @@ Source::Part Source::add(std::string name, const Reader& reader, std::optional<s
   bytes_.reserve_more(room);
   const machine::Prefault prefault{bytes_.block()};
   while (true) {
+    machine::check_cancelled();
     bytes_.reserve_more(room);
     const std::size_t count = reader({bytes_.end(), room});
     if (count == 0) return close_part(std::move(name), begin);

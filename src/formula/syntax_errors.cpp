@@ -113,14 +113,23 @@ SyntaxError unknown_function(const Lexer& lexer, const Token& name) {
   const std::string_view spelt = lexer.text(name);
   NearMiss near{spelt};
   std::string known;
-  for (const Function& function : functions) {
-    near.consider(function.name);
-    known += format("{}{}", known.empty() ? "" : ", ", function.name);
+  for (const Operation& row : operations) {
+    if (find_function(row.spelling).data() != &row) continue;
+    near.consider(row.spelling);
+    known += format("{}{}", known.empty() ? "" : ", ", row.spelling);
   }
   std::string fix = format("the functions are {}; to multiply, put '*' before the bracket", known);
   if (!near.best().empty() && !is_well_known(spelt)) fix = near.suggestion();
   if (same_letters(spelt, "sqrt")) fix = root_advice;
   return error_at(lexer, name.offset, format("there is no function {}", quoted(spelt)), fix);
+}
+
+SyntaxError wrong_argument_count(const Lexer& lexer, const Token& name, std::span<const Operation> function) {
+  std::string counts;
+  for (const Operation& row : function) counts += format("{}{}", counts.empty() ? "" : " or ", row.operands);
+  return error_at(lexer, name.offset,
+                  format("{} takes {}{} argument{}", function[0].spelling, counts,
+                         function.back().folds ? " or more" : "", counts == "1" ? "" : "s"));
 }
 
 }  // namespace sagui::formula

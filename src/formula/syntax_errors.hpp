@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formula/lexer.hpp"
+#include "formula/operations.hpp"
 
 namespace sagui::formula {
 
@@ -13,5 +14,6 @@ SyntaxError ambiguous_power(const Lexer& lexer, Offset sign, std::string_view in
                             std::string_view in_a_spreadsheet);
 
 SyntaxError unknown_function(const Lexer& lexer, const Token& name);
+SyntaxError wrong_argument_count(const Lexer& lexer, const Token& name, std::span<const Operation> function);
 
 }  // namespace sagui::formula

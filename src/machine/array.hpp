@@ -1,4 +1,6 @@
-// A vector on Pages, whose spare room may be written directly and then claimed.
+// A vector for the large tables, whose spare capacity may be written directly and then claimed. Where the
+// system has them it is made of huge pages, which spare random reads a second miss in the page tables, and
+// grow without being copied.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +9,7 @@
 #include <span>
 #include <utility>
 
-#include "machine/pages.hpp"
+#include "machine/system.hpp"
 
 namespace sagui::machine {
 
@@ -16,41 +18,43 @@ template <class T>
 class Array {
  public:
   Array() = default;
-  Array(Array&& other) noexcept : pages_{std::move(other.pages_)}, size_{std::exchange(other.size_, 0)} {}
+  Array(Array&& other) noexcept
+      : block_{std::exchange(other.block_, {})}, size_{std::exchange(other.size_, 0)} {}
   Array& operator=(Array other) noexcept {
-    std::swap(pages_, other.pages_);
+    std::swap(block_, other.block_);
     std::swap(size_, other.size_);
     return *this;
   }
-  ~Array() { std::destroy_n(begin(), size_); }
+  ~Array() {
+    std::destroy_n(begin(), size_);
+    system::release(block_);
+  }
 
   static Array zeros(std::size_t size) {
     Array array;
     array.reserve_more(size);
-    if (!array.pages_.starts_as_zeros() && size > 0) std::memset(array.pages_.data(), 0, size * sizeof(T));
+    if (!system::is_mapped(array.block_.size())) std::ranges::fill(array.block_, std::byte{0});
     array.claim(size);
     return array;
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] T* begin() { return static_cast<T*>(pages_.data()); }
+  [[nodiscard]] T* begin() { return reinterpret_cast<T*>(block_.data()); }
   [[nodiscard]] T* end() { return begin() + size_; }
-  [[nodiscard]] const T* begin() const { return static_cast<const T*>(pages_.data()); }
+  [[nodiscard]] const T* begin() const { return reinterpret_cast<const T*>(block_.data()); }
   [[nodiscard]] const T* end() const { return begin() + size_; }
   T& operator[](std::size_t index) { return begin()[index]; }
   const T& operator[](std::size_t index) const { return begin()[index]; }
 
   /// All of its memory, used or not.
-  [[nodiscard]] std::span<std::byte> block() const {
-    return {static_cast<std::byte*>(pages_.data()), pages_.size()};
-  }
+  [[nodiscard]] std::span<std::byte> block() const { return block_; }
 
   /// Makes room for `count` elements from end() on.
   void reserve_more(std::size_t count) {
     const std::size_t needed = (size_ + count) * sizeof(T);
-    if (needed > pages_.size()) [[unlikely]] {
-      pages_.grow(std::max(needed, pages_.size() + pages_.size() / 4 + 16 * sizeof(T)));
+    if (needed > block_.size()) [[unlikely]] {
+      block_ = system::grow(block_, std::max(needed, block_.size() + block_.size() / 4 + 16 * sizeof(T)));
     }
   }
   /// Takes in `count` elements that were constructed from end() on.
@@ -69,7 +73,7 @@ class Array {
   }
 
  private:
-  Pages pages_;
+  std::span<std::byte> block_;
   std::size_t size_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Has the second core fault in fresh pages ahead of the loop that fills them. The system's clearing of
+// Has another thread fault in fresh pages ahead of the loop that fills them. The system's clearing of
 // pages is otherwise a third of the time that a large file takes.
 #pragma once
 
@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "machine/second_core.hpp"
+#include "machine/background_task.hpp"
 
 namespace sagui::machine {
 
@@ -21,7 +21,7 @@ class Prefault {
 
  private:
   std::atomic<bool> stopped_ = false;
-  std::optional<SecondCore> worker_;
+  std::optional<BackgroundTask> worker_;
 };
 
 }  // namespace sagui::machine

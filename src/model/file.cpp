@@ -1,53 +1,62 @@
 #include "model/file.hpp"
 
 #include "formula/read.hpp"
+#include "machine/context_scope.hpp"
 
 namespace sagui::model {
 
 using formula::NodeId;
 
 File::File(formula::Source source, const ModelOptions& options)
-    : graph{formula::read_file(std::move(source), options.settings)},
-      division{options.truncate ? formula::Division::truncating : formula::Division::exact},
-      unlimited_{options.unlimited} {}
+    : graph{formula::read_file(std::move(source), {options.settings, options.settings_label})},
+      division{options.truncate ? program::Division::truncating : program::Division::exact} {}
 
-std::vector<NodeId> File::definitions(bool with_equations) const {
+std::vector<NodeId> File::definitions(bool with_comparisons) const {
   std::vector<NodeId> found;
   found.reserve(graph.size());
   for (NodeId id = 0; id < graph.size(); ++id) {
-    if (graph[id].defines_name && (with_equations || !is_comparison(graph[id].op))) found.push_back(id);
+    if (graph[id].defines_name && (with_comparisons || !is_comparison(graph[id].op))) found.push_back(id);
   }
   return found;
 }
 
 Number File::value(NodeId id) const {
-  if (std::optional<Number> known = remembered(id)) return std::move(*known);
-  const auto budget = open_budget();
-  formula::Plan plan = formula::make_plan(graph, std::array{id});
-  formula::evaluate(plan, division);
-  const std::lock_guard lock{mutex_};
-  nodes_planned_ +=
-      plan.nodes.size() + graph.size() / 16;  // even a small plan clears tables of the file's size
-  return plan.values[plan.targets.front()];
-}
-
-/// Once single questions have cost as much as a few passes over the whole file, that pass is made and kept.
-std::optional<Number> File::remembered(NodeId id) const {
-  const std::lock_guard lock{mutex_};
-  if (nodes_planned_ > 4 * std::size_t{graph.size()} && !std::exchange(tried_all_, true)) {
+  if (const std::optional<program::Value> known = remembered(id)) {
     try {
-      const number::work::Scope short_budget{false, number::work::budget / 10};
-      const std::vector<NodeId> ids = definitions(false);
-      std::vector<Number> values = formula::values_of(graph, ids, division);
-      all_values_ = machine::Array<Number>::zeros(graph.size());
-      for (std::size_t index = 0; index < ids.size(); ++index)
-        all_values_[ids[index]] = std::move(values[index]);
-    } catch (const Error&) {
-      return std::nullopt;  // a fault in one definition must not touch the others, so each stays a question
-                            // of its own
+      return known->number();
+    } catch (const LimitError& error) {  // alone, it has the budget and the memory to itself
+      if (error.code() != ErrorCode::work_limit && error.code() != ErrorCode::memory_limit) throw;
     }
   }
-  if (all_values_.empty() || is_comparison(graph[id].op)) return std::nullopt;
+  program::Program needed = program::schedule(graph, std::array{id}, {}, division);
+  {
+    const std::lock_guard lock{mutex_};
+    nodes_visited_ +=
+        needed.nodes.size() + graph.size() / 16;  // even a small question clears tables of the file's size
+  }
+  return program::fold(std::move(needed)).output(0).number();
+}
+
+std::size_t File::nodes_visited() const {
+  const std::lock_guard lock{mutex_};
+  return nodes_visited_;
+}
+
+/// Once single questions have cost as much as four passes over the whole file, that pass is made and kept,
+/// with its faults. Nobody asked for it, so it gets a tenth of the budget.
+std::optional<program::Value> File::remembered(NodeId id) const {
+  const std::lock_guard lock{mutex_};
+  if (all_values_.empty()) {
+    if (nodes_visited_ <= 4 * std::size_t{graph.size()}) return std::nullopt;
+    Context brief = machine::ContextScope::current()->context;
+    brief.max_work = brief.max_work.value_or(default_max_work) / 10;
+    const machine::ContextScope scope{brief};
+    const std::vector<NodeId> ids = definitions(true);
+    const program::Program all = program::compile(graph, ids, {}, division);
+    all_values_ = machine::Array<program::Value>::zeros(graph.size());
+    for (std::size_t index = 0; index < ids.size(); ++index) all_values_[ids[index]] = all.output(index);
+    nodes_visited_ += graph.size();
+  }
   return all_values_[id];
 }
 

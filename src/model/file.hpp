@@ -1,10 +1,9 @@
-// What a Model holds: the graph, and how its questions are to be answered.
+// What a Model holds: the graph, and the values that single questions have made worth keeping.
 #pragma once
 
 #include <mutex>
 
-#include "formula/evaluate.hpp"
-#include "number/work.hpp"
+#include "program/fold.hpp"
 #include "sagui/model.hpp"
 
 namespace sagui::model {
@@ -13,24 +12,21 @@ class File {
  public:
   File(formula::Source source, const ModelOptions& options);
 
-  /// Every question opens one of these.
-  [[nodiscard]] number::work::Scope open_budget() const { return number::work::Scope{unlimited_}; }
-
   /// In file order.
-  [[nodiscard]] std::vector<formula::NodeId> definitions(bool with_equations) const;
+  [[nodiscard]] std::vector<formula::NodeId> definitions(bool with_comparisons) const;
   [[nodiscard]] Number value(formula::NodeId id) const;
+  /// What value() has cost so far, in nodes.
+  [[nodiscard]] std::size_t nodes_visited() const;
 
   const formula::Graph graph;
-  const formula::Division division;
+  const program::Division division;
 
  private:
-  [[nodiscard]] std::optional<Number> remembered(formula::NodeId id) const;
+  [[nodiscard]] std::optional<program::Value> remembered(formula::NodeId id) const;
 
-  bool unlimited_;
   mutable std::mutex mutex_;
-  mutable std::size_t nodes_planned_ = 0;
-  mutable bool tried_all_ = false;
-  mutable machine::Array<Number> all_values_;
+  mutable std::size_t nodes_visited_ = 0;
+  mutable machine::Array<program::Value> all_values_;  // by node
 };
 
 }  // namespace sagui::model

@@ -1,48 +1,72 @@
 #include "model/goal_seek.hpp"
 
+#include "formula/operations.hpp"
+#include "render/expression.hpp"
 #include "render/steps_down.hpp"
 #include "render/values_up.hpp"
 #include "solve/solve.hpp"
+#include "text/format.hpp"
 
 namespace sagui::model {
+namespace {
 
-using formula::Division;
-using formula::Relation;
+using algebra::RealSet;
+using algebra::Relation;
+using program::Program;
 
-Solutions seek(const formula::Plan& plan, const formula::Goal& goal, Division division,
-               const SolveOptions& options) {
-  render::StepsDown working{plan, goal};
+/// The sides as functions of the unknown alone. `bound` keeps them if they had to be made.
+const Program& for_row(const Program& sides, std::span<const Number> row, std::optional<Program>& bound) {
+  const Program& program = row.empty() ? sides : bound.emplace(program::bind(sides, row));
+  program::raise_first_fault(program.values, program.outputs);
+  return program;
+}
+
+}  // namespace
+
+Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, std::span<const Number> row,
+               program::Division division, const SolveOptions& options) {
+  std::optional<Program> bound;
+  const Program& sides = for_row(goal.sides, row, bound);
+  const formula::Graph& graph = *sides.graph;
+  const formula::NodeId id = sides.nodes[sides.inputs[0]];
+  const std::string_view unknown = graph.name(id);
+
+  render::StepsDown steps{sides, goal.goal};
   solve::Options watching;
-  if (options.working) watching.watch = [&working](const solve::Move& move) { working.see(move); };
-  solve::RealSet set = solve::solve(plan, goal.relation, watching);
+  if (options.working) watching.watch = [&steps](const solve::Move& move) { steps.see(move); };
+  RealSet set = solve::solve(sides, relation_of(goal.goal.comparison), watching);
 
-  const formula::NodeId id = plan.nodes[plan.steps.front().result];
-  for (const formula::NodeId condition : plan.graph->conditions()) {
-    const formula::Goal other = plan.graph->goal_of(condition);
-    formula::Plan sides = formula::make_plan(*plan.graph, std::array{other.left, other.right}, id);
-    formula::evaluate(sides, division);
-    if (!sides.steps.empty()) set = set & solve::solve(sides, other.relation);
+  std::string narrowing;
+  const auto narrowed = [&](const auto& kept) {
+    if (!options.working) return;
+    narrowing +=
+        text::format("  keeping only {}, {} {}\n", kept(), unknown, render::describe(set, graph.decimal()));
+  };
+  for (const Comparison& condition : conditions) {
+    std::optional<Program> its_bound;
+    set =
+        set & solve::solve(for_row(condition.sides, row, its_bound), relation_of(condition.goal.comparison));
+    narrowed([&] { return "values where " + render::label(graph, condition.goal); });
+  }
+  const bool integers = options.integer || division == program::Division::truncating;
+  const bool bounded = options.min || options.max;
+  if (options.min) set = set & algebra::compared_with(Relation::at_least, *options.min);
+  if (options.max) set = set & algebra::compared_with(Relation::at_most, *options.max);
+  if (integers) set = algebra::integers_of(set);
+  if (integers || bounded) {
+    narrowed([&] {
+      return text::format("{}{}", integers ? "integers" : "values", bounded ? " within the bounds" : "");
+    });
   }
 
-  const bool integers = options.integer || division == Division::truncating;
-  if (options.min) set = set & solve::compared_with(Relation::at_least, *options.min);
-  if (options.max) set = set & solve::compared_with(Relation::at_most, *options.max);
-  if (integers) set = solve::integers_of(set);
-
-  const std::string_view unknown = plan.graph->name(id);
   if (options.working) {
     text::Output out{options.working};
-    render::write_constants(out, *plan.graph, division, goal, id);
-    working.write(out);
-    const bool bounded = options.min || options.max;
-    if (integers || bounded) {
-      out << "  keeping only " << (integers ? "integers" : "values")
-          << (bounded ? " within the bounds, " : ", ") << unknown << ' '
-          << render::describe(set, plan.graph->decimal()) << '\n';
-    }
+    if (row.empty()) render::write_constants(out, graph, division, goal.goal, id);
+    steps.write(out);
+    out << narrowing;
     out.flush();
   }
-  return {std::string{unknown}, solve::intervals_of(set), integers};
+  return {std::string{unknown}, algebra::intervals_of(set), integers};
 }
 
 }  // namespace sagui::model

@@ -1,13 +1,13 @@
-// From a goal in a graph to its Solutions: what `solve` and the puzzle's part 2 share.
+// From a compiled goal to its Solutions: what `solve` and the puzzle's part 2 share.
 #pragma once
 
-#include "formula/evaluate.hpp"
+#include "model/conditions.hpp"
 #include "sagui/model.hpp"
 
 namespace sagui::model {
 
-/// Solves a plan of the goal's two sides that is evaluated and needs its unknown.
-Solutions seek(const formula::Plan& plan, const formula::Goal& goal, formula::Division division,
-               const SolveOptions& options);
+/// `row` has every input but the unknown, which the goal needs.
+Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, std::span<const Number> row,
+               program::Division division, const SolveOptions& options);
 
 }  // namespace sagui::model

@@ -4,11 +4,12 @@
 
 #include "formula/name_errors.hpp"
 #include "formula/read.hpp"
+#include "machine/context_scope.hpp"
 #include "model/file.hpp"
-#include "model/goal_seek.hpp"
 #include "render/dot.hpp"
 #include "render/values_up.hpp"
 #include "text/format.hpp"
+#include "text/json.hpp"
 #include "text/unicode.hpp"
 
 namespace sagui {
@@ -16,8 +17,15 @@ namespace {
 
 using formula::NodeId;
 
+Context context_of(const ModelOptions& options) {
+  Context context = options.context;
+  if (options.unlimited) context.max_work.reset();
+  return context;
+}
+
 template <class... Input>
 std::shared_ptr<const model::File> read(const ModelOptions& options, const Input&... input) {
+  const machine::ContextScope scope{options.context};
   formula::Source source{options.decimal};
   source.add(options.file, input...);
   return std::make_shared<const model::File>(std::move(source), options);
@@ -32,10 +40,17 @@ std::vector<NodeId> asked_for(const model::File& file, std::span<const std::stri
 
 }  // namespace
 
-Model::Model(std::string_view text, const ModelOptions& options) : file_{read(options, text)} {}
+Model::Model(std::string_view text, const ModelOptions& options)
+    : context_{context_of(options)}, file_{read(options, text)} {}
 
 Model::Model(const Reader& reader, std::optional<std::uint64_t> size, const ModelOptions& options)
-    : file_{read(options, reader, size)} {}
+    : context_{context_of(options)}, file_{read(options, reader, size)} {}
+
+Model Model::with(Context context) const {
+  Model copy = *this;
+  copy.context_ = std::move(context);
+  return copy;
+}
 
 const std::vector<Note>& Model::notes() const { return file_->graph.notes(); }
 
@@ -56,27 +71,29 @@ std::vector<Note> Model::notes_on_conditions() const {
 }
 
 Number Model::read_number(std::string_view text, std::string label) const {
-  const auto budget = file_->open_budget();
+  const machine::ContextScope scope{context_};
   const auto [graph, node] = formula::read_expression(file_->graph, std::move(label), text);
   if (!graph.names_used_by(node).empty() || is_comparison(graph[node].op)) {
     throw SyntaxError{
         graph.source().locate(0), text::quoted(text) + " is not a number",
         text::format("write it like 42, -0{}5, 1e6, 1_000 or 7/2", graph.source().decimal_char())};
   }
-  return formula::values_of(graph, std::array{node}, formula::Division::exact).front();
+  return program::values_of(graph, std::array{node}, program::Division::exact).front();
 }
 
 Number Model::value(std::string_view name) const {
+  const machine::ContextScope scope{context_};
   return file_->value(formula::require_defined(file_->graph, name));
 }
 
 void Model::for_each_value(std::span<const std::string> names,
                            const std::function<void(std::string_view, const Number&)>& visit) const {
-  const auto budget = file_->open_budget();
+  const machine::ContextScope scope{context_};
   const std::vector<NodeId> ids = asked_for(*file_, names);
-  const std::vector<Number> values = formula::values_of(file_->graph, ids, file_->division);
+  const std::vector<Number> values = program::values_of(file_->graph, ids, file_->division);
   std::unordered_set<NodeId> visited;
   for (std::size_t index = 0; index < ids.size(); ++index) {
+    machine::check_cancelled();
     if (names.empty()) {
       visit(file_->graph.name(ids[index]), values[index]);
     } else if (visited.insert(ids[index]).second) {
@@ -85,38 +102,37 @@ void Model::for_each_value(std::span<const std::string> names,
   }
 }
 
+void Model::write_values(std::span<const std::string> names, const Writer& writer, const Style& style,
+                         Format format) const {
+  text::Output out{writer};
+  if (format == Format::json) out << R"({"values": {)";
+  std::string_view separator;
+  for_each_value(names, [&](std::string_view name, const Number& value) {
+    if (format == Format::json) {
+      out << std::exchange(separator, ", ") << text::json_string(name) << ": " << to_json(value, style);
+    } else {
+      out << to_text(name, value, style) << '\n';
+    }
+  });
+  if (format == Format::json) out << "}}\n";
+  out.flush();
+}
+
 void Model::explain(std::span<const std::string> names, const Writer& writer) const {
-  const auto budget = file_->open_budget();
+  const machine::ContextScope scope{context_};
   text::Output out{writer};
   out << "From the numbers up:\n";
   render::write_values_up(out, file_->graph, file_->division, asked_for(*file_, names));
   out.flush();
 }
 
-Solutions Model::solve(std::string_view goal_text, std::string_view unknown,
-                       const SolveOptions& options) const {
-  if (options.min && options.max && *options.min > *options.max) {
-    throw ValueError{"the lower bound is above the upper bound", "swap them"};
-  }
-  const auto budget = file_->open_budget();
-  const formula::Expression typed = formula::read_expression(file_->graph, "<goal>", goal_text);
-  const formula::Graph& graph = typed.graph;
-  const formula::Goal goal = formula::goal_of(typed);
-  const NodeId id = graph.find(unknown);
-  // A misspelt unknown leaves the real one undefined, so this check comes before evaluating.
-  formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, id);
-  if (std::ranges::find(plan.nodes, id) == plan.nodes.end()) {
-    throw formula::unneeded_unknown(graph, plan.nodes, "the goal", unknown);
-  }
-  formula::evaluate(plan, file_->division);
-  Solutions solutions = model::seek(plan, goal, file_->division, options);
-  solutions.unknown = unknown;
-  return solutions;
+Solutions Model::solve(std::string_view goal, std::string_view unknown, const SolveOptions& options) const {
+  return compile_goal(goal, unknown, {}, options).ask({});
 }
 
 void Model::write_graph(const Writer& writer, std::optional<std::string_view> name,
                         std::optional<std::string_view> highlight) const {
-  const auto budget = file_->open_budget();
+  const machine::ContextScope scope{context_};
   const formula::Graph& graph = file_->graph;
   const NodeId marked = highlight ? graph.find(*highlight) : formula::no_node;
   if (highlight && marked == formula::no_node) throw formula::undefined_name(graph, graph.file(), *highlight);

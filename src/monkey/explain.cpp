@@ -1,15 +1,18 @@
 // The puzzle's working, and why a solver that truncates gets other answers.
+#include "monkey/explain.hpp"
+
+#include "machine/context_scope.hpp"
 #include "monkey/sides.hpp"
+#include "number/functions.hpp"
 #include "render/expression.hpp"
 #include "render/numbers.hpp"
 #include "render/values_up.hpp"
-#include "sagui/monkey.hpp"
 #include "text/format.hpp"
 
 namespace sagui::monkey {
 namespace {
 
-using formula::Division;
+using program::Division;
 using text::format;
 
 Writer appending_to(std::string& text) {
@@ -43,6 +46,32 @@ std::string list_integers(const Solutions& solutions) {
   return list;
 }
 
+struct Trial {
+  std::string line;
+  std::optional<Sides::Trial> outcome;
+
+  [[nodiscard]] bool passes() const { return outcome && outcome->holds && !outcome->broken; }
+};
+
+Trial try_value(const formula::Graph& graph, Division division, const Number& humn) {
+  const Sides sides{graph, division};
+  if (division == Division::exact) sides.check();
+  try {
+    const Sides::Trial trial = sides.at(humn);
+    const auto side = [&](formula::NodeId id, const Number& value) {
+      return to_text(render::label(graph, id), value, {.decimal = graph.decimal()});
+    };
+    const Number gap = number::abs(trial.left - trial.right);
+    return {format("{}, {}: {}", side(sides.goal().left, trial.left), side(sides.goal().right, trial.right),
+                   gap == 0 ? "equal" : "they differ by " + render::shown(gap, graph.decimal())),
+            trial};
+  } catch (const ValueError& error) {
+    return {format("{}, at {}", error.cause(), error.location().label()), std::nullopt};
+  }
+}
+
+}  // namespace
+
 std::string truncation_remark(const Puzzle& puzzle, const Solutions& exact) {
   constexpr std::string_view opening = "Where division truncates, as in C++ and Go,";
   try {
@@ -52,39 +81,16 @@ std::string truncation_remark(const Puzzle& puzzle, const Solutions& exact) {
     return format(
         "{} these pass: {}.\nA search may stop at any of them, but only an exact answer is accepted.\n",
         opening, list_integers(passing));
+  } catch (const CancelledError&) {
+    throw;
   } catch (const Error& error) {
     return format("{} Sagui cannot list what passes: {}.\n", opening, error.cause());
   }
 }
 
-struct Trial {
-  std::string line;
-  bool equal = false;
-  formula::NodeId inexact = formula::no_node;
-};
-
-Trial try_value(const formula::Graph& graph, Division division, const Number& humn) {
-  std::optional<Sides> sides;
-  try {
-    const std::vector<Number> values = sides.emplace(graph, division).at(humn);
-    const auto side = [&](formula::NodeId id, const Number& value) {
-      return to_text(render::label(graph, id), value, {.decimal = graph.decimal()});
-    };
-    const Number gap = number::abs(values[0] - values[1]);
-    return {format("{}, {}: {}", side(sides->goal().left, values[0]), side(sides->goal().right, values[1]),
-                   gap == 0 ? "equal" : "they differ by " + render::shown(gap, graph.decimal())),
-            gap == 0, sides->inexact_division()};
-  } catch (const ValueError& error) {
-    if (!sides && division == Division::exact) throw;  // the file's fault, whatever humn is
-    return {format("{}, at {}", error.cause(), error.location().label())};
-  }
-}
-
-}  // namespace
-
 std::string Puzzle::explain_part1() const {
   const model::File& file = model_.file();
-  const auto budget = file.open_budget();
+  const machine::ContextScope scope{model_.context()};
   std::string working;
   text::Output out{appending_to(working)};
   const formula::NodeId root = find_root(file.graph);
@@ -95,32 +101,35 @@ std::string Puzzle::explain_part1() const {
 }
 
 std::string Puzzle::explain_part2() const {
-  const model::File& file = model_.file();
-  const auto budget = file.open_budget();
-  std::string working;
-  const Solutions solutions = Sides{file.graph, file.division}.solve({.working = appending_to(working)});
-  return file.division == Division::exact ? working + truncation_remark(*this, solutions) : working;
+  std::string explanation;
+  (void)part2_solutions(appending_to(explanation));
+  return explanation;
 }
 
 bool Puzzle::is_answer(const Number& humn) const {
-  const auto budget = model_.file().open_budget();
-  return try_value(model_.file().graph, Division::exact, humn).equal;
+  const machine::ContextScope scope{model_.context()};
+  return try_value(model_.file().graph, Division::exact, humn).passes();
 }
 
 std::string Puzzle::explain_trial(const Number& humn) const {
   const formula::Graph& graph = model_.file().graph;
-  const auto budget = model_.file().open_budget();
+  const machine::ContextScope scope{model_.context()};
   const Trial exact = try_value(graph, Division::exact, humn);
   const Trial truncating = try_value(graph, Division::truncating, humn);
   const std::string tried = humn.to_string();
   std::string text = format("With {} = {}:\n  exact division:       {}\n  truncating division:  {}\n",
                             graph.name(find_humn(graph)), tried, exact.line, truncating.line);
-  if (exact.equal) return text + format("{} is an answer.\n", tried);
-  if (!truncating.equal) return text + format("{} is not an answer.\n", tried);
+  if (exact.passes()) return text + format("{} is an answer.\n", tried);
+  if (exact.outcome && exact.outcome->holds) {
+    return text + format("{} is not an answer: it breaks the condition {}.\n", tried,
+                         render::label(graph, *exact.outcome->broken));
+  }
+  if (!truncating.passes()) return text + format("{} is not an answer.\n", tried);
   text += format("{} is not an answer: it passes only because division truncates", tried);
-  if (exact.inexact == formula::no_node) return text + ".\n";
-  return text + format(", first in {} at {}.\n", render::expression(graph, exact.inexact),
-                       graph.locate(exact.inexact).label());
+  const formula::NodeId inexact = exact.outcome ? exact.outcome->inexact_division : formula::no_node;
+  if (inexact == formula::no_node) return text + ".\n";
+  return text +
+         format(", first in {} at {}.\n", render::expression(graph, inexact), graph.locate(inexact).label());
 }
 
 }  // namespace sagui::monkey

@@ -1,7 +1,10 @@
 #include <mutex>
 
 #include "formula/name_errors.hpp"
+#include "formula/operations.hpp"
 #include "formula/titles.hpp"
+#include "machine/context_scope.hpp"
+#include "monkey/explain.hpp"
 #include "monkey/sides.hpp"
 #include "render/numbers.hpp"
 #include "sagui/monkey.hpp"
@@ -13,20 +16,14 @@ using formula::Op;
 
 /// Both parts start from the same Sides, which are worked out once, by whichever is asked first.
 struct Puzzle::Shared {
-  Sides& sides(const model::File& file) {
-    if (failure) std::rethrow_exception(failure);
-    try {
-      if (!known) known.emplace(file.graph, file.division);
-    } catch (const Error&) {
-      failure = std::current_exception();
-      throw;
-    }
+  const Sides& sides(const model::File& file) {
+    const std::lock_guard lock{mutex};
+    if (!known) known.emplace(file.graph, file.division);
     return *known;
   }
 
   std::mutex mutex;
   std::optional<Sides> known;
-  std::exception_ptr failure;
 };
 
 Puzzle::Puzzle(std::string_view text) : Puzzle{Model{text}} {}
@@ -35,7 +32,7 @@ Puzzle::Puzzle(Model model) : model_{std::move(model)}, shared_{std::make_shared
 
 std::string Puzzle::part1() const { return part1_value().to_string(); }
 
-std::string Puzzle::part2() const { return to_answer(part2_solutions()); }
+std::string Puzzle::part2() const { return to_answer(part2_solutions(), {}, model_.context()); }
 
 std::string Puzzle::value(std::string_view name) const { return model_.value(name).to_string(); }
 
@@ -55,21 +52,25 @@ Number Puzzle::part1_value() const {
     throw NameError{file.graph.locate(root), "'root' is an equation here, so there is no part 1",
                     "put its operator back in place of '='"};
   }
-  if (!has_sides(file.graph, root)) return file.value(root);
-  const auto budget = file.open_budget();
-  const std::lock_guard lock{shared_->mutex};
-  return shared_->sides(file).root_value(file);
+  const machine::ContextScope scope{model_.context()};
+  // The general route is slower, but knows how to say what is wrong.
+  std::optional<Number> quick =
+      is_infix(file.graph[root].op) ? shared_->sides(file).root_value() : std::nullopt;
+  return quick ? std::move(*quick) : file.value(root);
 }
 
-Solutions Puzzle::part2_solutions() const {
-  const auto budget = model_.file().open_budget();
-  const std::lock_guard lock{shared_->mutex};
-  return shared_->sides(model_.file()).solve();
+Solutions Puzzle::part2_solutions(const Writer& explanation) const {
+  const machine::ContextScope scope{model_.context()};
+  const model::File& file = model_.file();
+  Solutions solutions = shared_->sides(file).solve({.working = explanation});
+  if (explanation && file.division == program::Division::exact)
+    explanation(truncation_remark(*this, solutions));
+  return solutions;
 }
 
 Solutions Puzzle::truncating_solutions() const {
-  const auto budget = model_.file().open_budget();
-  return Sides{model_.file().graph, formula::Division::truncating}.solve();
+  const machine::ContextScope scope{model_.context()};
+  return Sides{model_.file().graph, program::Division::truncating}.solve();
 }
 
 std::vector<std::string> Puzzle::names() const {
@@ -86,18 +87,20 @@ Job Puzzle::job(std::string_view name) const {
     return graph[each].op == Op::number || graph[each].op == Op::numeral;
   };
   if (is_number(id) || (node.op == Op::negate && is_number(node.left) && !graph[node.left].has_name())) {
-    return {.number = model_.file().value(id)};
+    return {.number = model_.value(name)};
   }
   if (node.op < Op::add || node.op > Op::divide || !graph[node.left].has_name() ||
       !graph[node.right].has_name()) {
     throw SyntaxError{graph.locate(id), "a monkey's job is a number, or two names around one of + - * /",
                       graph.may_be_in_title(node.offset) ? formula::title_advice : ""};
   }
-  return {std::nullopt, std::string{graph.name(node.left)}, static_cast<Operator>(symbol_of(node.op).front()),
+  return {std::nullopt, std::string{graph.name(node.left)},
+          static_cast<Operator>(formula::operation(node.op).spelling.front()),
           std::string{graph.name(node.right)}};
 }
 
-std::string to_answer(const Solutions& solutions, const Style& style) {
+std::string to_answer(const Solutions& solutions, const Style& style, const Context& context) {
+  const machine::ContextScope scope{context};
   std::string answer;
   for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
     const Number* const rational = piece.is_point ? piece.interval.from->rational() : nullptr;

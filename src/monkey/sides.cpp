@@ -1,6 +1,7 @@
 #include "monkey/sides.hpp"
 
 #include "formula/name_errors.hpp"
+#include "formula/operations.hpp"
 #include "model/goal_seek.hpp"
 
 namespace sagui::monkey {
@@ -19,12 +20,15 @@ NodeId find_any(const Graph& graph, std::initializer_list<std::string_view> spel
 }
 
 formula::Goal goal_of(const Graph& graph, NodeId root) {
-  if (!has_sides(graph, root)) {
+  if (!is_infix(graph[root].op)) {
     throw ValueError{graph.locate(root), "part 2 compares the two operands of 'root', and it has no operator",
-                     "write it like 'root: pppw + sjmn', or ask for --part 1 alone"};
+                     "write it like 'root: pppw + sjmn'", ErrorCode::root_has_no_sides};
   }
-  if (is_comparison(graph[root].op)) return graph.goal_of(root);
-  return {graph[root].left, formula::Relation::equal, graph[root].right};
+  return {graph[root].left, is_comparison(graph[root].op) ? graph[root].op : Op::equal, graph[root].right};
+}
+
+bool holds(const formula::Goal& goal, const Number& left, const Number& right) {
+  return contains(algebra::compared_with(relation_of(goal.comparison), right), left);
 }
 
 }  // namespace
@@ -36,57 +40,62 @@ NodeId find_root(const Graph& graph) {
 
 NodeId find_humn(const Graph& graph) { return find_any(graph, {"humn", "HUMN", "Humn"}); }
 
-bool has_sides(const Graph& graph, NodeId root) { return !symbol_of(graph[root].op).empty(); }
-
-Sides::Sides(const Graph& graph, formula::Division division)
-    : division_{division},
-      root_{find_root(graph)},
-      goal_{goal_of(graph, root_)},
-      plan_{formula::make_plan(graph, std::array{goal_.left, goal_.right}, find_humn(graph))} {
-  formula::evaluate(plan_, division);
+Sides::Sides(const Graph& graph, program::Division division)
+    : graph_{graph}, division_{division}, root_{find_root(graph)}, humn_{find_humn(graph)} {
+  const formula::Goal goal = goal_of(graph, root_);
+  compared_ = {goal, program::compile(graph, std::array{goal.left, goal.right}, humn_, division)};
 }
 
-Number Sides::root_value(const model::File& file) {
-  const Graph& graph = file.graph;
-  const NodeId humn = plan_.steps.empty() ? no_node : plan_.nodes[plan_.steps.front().result];
-  const bool is_plain = humn != no_node && graph[humn].op == Op::number;
-  // Whatever is unusual, or wrong, is left to the general route, which knows how to say so.
-  if (!is_plain) return file.value(root_);
-  const std::vector<Number> sides = formula::values_at(plan_, graph[humn].number());
-  const bool truncates = graph[root_].op == Op::divide && division_ == formula::Division::truncating;
+std::optional<Number> Sides::root_value() const {
+  const program::Program& sides = compared_.sides;
+  if (sides.inputs[0] == program::no_slot || graph_[humn_[0]].op != Op::number) return std::nullopt;
+  const auto frame = program::evaluate(sides, std::array{graph_[humn_[0]].number()});
+  const program::Value& left = frame[sides.outputs[0]];
+  const program::Value& right = frame[sides.outputs[1]];
+  const Op op = graph_[root_].op;
+  if (left.fault() != nullptr || right.fault() != nullptr || op > Op::multiply) return std::nullopt;
   try {
-    return formula::apply(truncates ? Op::quotient : graph[root_].op, sides[0], sides[1]);
-  } catch (Error& error) {
-    error.place_at(graph.locate(root_));
-    throw;
+    Number value = formula::operation(op).value(left.number(), right.number());
+    number::check_size(value);
+    return value;
+  } catch (const LimitError&) {
+    return std::nullopt;
   }
-}
-
-std::vector<Number> Sides::at(const Number& humn) {
-  require_humn();
-  return formula::values_at(plan_, humn);
 }
 
 Solutions Sides::solve(const SolveOptions& options) const {
-  require_humn();
-  return model::seek(plan_, goal_, division_, options);
+  check();
+  return model::seek(compared_, model::compile_conditions(graph_, humn_, division_), {}, division_, options);
 }
 
-NodeId Sides::inexact_division() const {
-  for (const formula::Step& step : plan_.steps) {
-    if (step.op == Op::divide && !plan_.values[step.result].is_integer()) return plan_.nodes[step.result];
+Sides::Trial Sides::at(const Number& humn) const {
+  const program::Program& sides = compared_.sides;
+  const auto frame = program::evaluate(sides, std::array{humn});
+  program::raise_first_fault(frame, sides.outputs);
+  Trial trial{frame[sides.outputs[0]].number(), frame[sides.outputs[1]].number(), false, no_node,
+              std::nullopt};
+  trial.holds = holds(goal(), trial.left, trial.right);
+  const auto inexact = std::ranges::find_if(sides.steps(), [&frame](const program::Step& step) {
+    return step.op == Op::divide && !frame[step.result].number().is_integer();
+  });
+  if (inexact != sides.steps().end()) trial.inexact_division = sides.nodes[inexact->result];
+  for (const auto& [condition, its_sides] : model::compile_conditions(graph_, humn_, division_)) {
+    const program::Program values = program::bind(its_sides, std::array{humn});
+    const bool met = values.output(0).fault() == nullptr && values.output(1).fault() == nullptr &&
+                     holds(condition, values.output(0).number(), values.output(1).number());
+    if (!met && !trial.broken) trial.broken = condition;
   }
-  return no_node;
+  return trial;
 }
 
-void Sides::require_humn() const {
-  if (!plan_.steps.empty()) return;
-  const Graph& graph = *plan_.graph;
-  const NameError near = formula::unneeded_unknown(graph, plan_.nodes, "'root'", "humn");
-  throw NameError{graph.locate(root_), "part 2 solves for 'humn', and " + near.cause(),
-                  near.fix().starts_with("did")
-                      ? near.fix()
-                      : "check that the whole input was copied, or ask for --part 1 alone"};
+void Sides::check() const {
+  program::raise_first_fault(compared_.sides.values, compared_.sides.outputs);
+  if (compared_.sides.inputs[0] != program::no_slot) return;
+  const std::string suggestion =
+      suggest_among(graph_, program::schedule(graph_, std::array{goal().left, goal().right}).nodes, "humn");
+  throw NameError{graph_.locate(root_), "part 2 solves for 'humn', and 'root' does not depend on 'humn'",
+                  suggestion.empty() ? "check that the whole input was copied" : suggestion,
+                  suggestion.empty() ? ErrorCode::no_humn : ErrorCode::undefined_name};
 }
 
 }  // namespace sagui::monkey

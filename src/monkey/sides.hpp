@@ -2,6 +2,7 @@
 // What is left is the path between the two: part 1 runs it forwards, and part 2 backwards.
 #pragma once
 
+#include "model/conditions.hpp"
 #include "model/file.hpp"
 
 namespace sagui::monkey {
@@ -11,30 +12,34 @@ formula::NodeId find_root(const formula::Graph& graph);
 /// no_node if there is none.
 formula::NodeId find_humn(const formula::Graph& graph);
 
-/// Whether `root` has an outermost operator, and so two sides.
-bool has_sides(const formula::Graph& graph, formula::NodeId root);
-
 class Sides {
  public:
-  Sides(const formula::Graph& graph, formula::Division division);
+  Sides(const formula::Graph& graph, program::Division division);
 
-  /// The value of `root` with `humn` as the file has it.
-  Number root_value(const model::File& file);
-  /// Both sides' values at one `humn`.
-  std::vector<Number> at(const Number& humn);
+  /// The value of `root` with `humn` as the file has it, unless anything about it is unusual or wrong.
+  [[nodiscard]] std::optional<Number> root_value() const;
   [[nodiscard]] Solutions solve(const SolveOptions& options = {}) const;
 
-  /// After at(): the first division on the path that left a remainder, or no_node.
-  [[nodiscard]] formula::NodeId inexact_division() const;
-  [[nodiscard]] const formula::Goal& goal() const { return goal_; }
+  struct Trial {
+    Number left;
+    Number right;
+    bool holds;                           ///< Whether the two are equal, or as `root` compares them.
+    formula::NodeId inexact_division;     ///< The first on the path that left a remainder, or no_node.
+    std::optional<formula::Goal> broken;  ///< The first of the file's conditions that is not met.
+  };
+  /// Throws a ValueError if a side has no value there.
+  [[nodiscard]] Trial at(const Number& humn) const;
+
+  [[nodiscard]] const formula::Goal& goal() const { return compared_.goal; }
+  /// Throws for what keeps part 2 from being asked, whatever `humn` is.
+  void check() const;
 
  private:
-  void require_humn() const;
-
-  formula::Division division_;
+  const formula::Graph& graph_;
+  program::Division division_;
   formula::NodeId root_;
-  formula::Goal goal_;
-  formula::Plan plan_;
+  std::array<formula::NodeId, 1> humn_;
+  model::Comparison compared_;
 };
 
 }  // namespace sagui::monkey

@@ -1,6 +1,5 @@
 #include "number/big.hpp"
 
-#include <atomic>
 #include <cstring>
 
 #include "number/word.hpp"
@@ -12,26 +11,23 @@ namespace {
 
 static_assert(sizeof(mp_limb_t) == sizeof(std::int64_t) && sizeof(long) == sizeof(std::int64_t));
 
-struct Big {
+struct Big : Shared {
   explicit Big(mpq_class& fraction)
-      : held{sizeof(Big) +
-             sizeof(mp_limb_t) * static_cast<std::uint64_t>(fraction.get_num_mpz_t()->_mp_alloc +
-                                                            fraction.get_den_mpz_t()->_mp_alloc)},
+      : reservation{sizeof(Big) +
+                    sizeof(mp_limb_t) * static_cast<std::uint64_t>(fraction.get_num_mpz_t()->_mp_alloc +
+                                                                   fraction.get_den_mpz_t()->_mp_alloc)},
         value{std::move(fraction)} {}
 
-  std::atomic<std::size_t> owners{1};
-  work::Held held;
+  work::MemoryReservation reservation;
   mpq_class value;
 };
-
-Big* big_at(std::int64_t word) { return reinterpret_cast<Big*>(word - 1); }
 
 }  // namespace
 
 View::View(const Number& number) {
   const std::int64_t word = Word::of(number);
   if (Word::is_big(number)) {
-    value_ = *big_at(word)->value.get_mpq_t();
+    value_ = *static_cast<const Big*>(Word::shared_at(word))->value.get_mpq_t();
     return;
   }
   const Small small = Word::unpack(word);
@@ -85,11 +81,11 @@ std::string digits_of(mpz_srcptr integer) {
 }  // namespace number
 
 void Number::retain() const noexcept {
-  number::big_at(word_)->owners.fetch_add(1, std::memory_order_relaxed);
+  number::Word::shared_at(word_)->owners.fetch_add(1, std::memory_order_relaxed);
 }
 
 void Number::release() const noexcept {
-  number::Big* const big = number::big_at(word_);
+  const number::Shared* const big = number::Word::shared_at(word_);
   if (big->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) delete big;
 }
 

@@ -7,10 +7,10 @@
 namespace sagui::number {
 namespace {
 
-/// How the integer's magnitude compares with 10^most_digits, the first number that is too long.
+/// How the integer's magnitude compares with 10^max_digits, the first number that is too long.
 int compare_with_limit(mpz_srcptr integer) {
   if (bits_of(integer) != most_bits + 1) return bits_of(integer) <= most_bits ? -1 : 1;
-  return mpz_cmpabs(integer, raised(10, most_digits).get_mpz_t());
+  return mpz_cmpabs(integer, raised(10, max_digits).get_mpz_t());
 }
 
 bool is_zero_or_unit(const Number& number) { return number == 0 || number == 1 || number == -1; }
@@ -77,7 +77,7 @@ Number power(const Number& base, const Number& exponent) {
 
 void check_places(const Number& places) {
   if (!places.is_integer()) throw ValueError{"the number of decimal places must be an integer"};
-  if (abs(places) > most_digits) throw LimitError{"the decimal places pass the limit of 1,000,000"};
+  if (abs(places) > max_digits) throw LimitError{"the decimal places pass the limit of 1,000,000"};
 }
 
 Number scale_for_places(const Number& places) {

@@ -5,12 +5,11 @@
 #include <optional>
 
 #include "sagui/error.hpp"
-#include "sagui/number.hpp"
+#include "sagui/print.hpp"
 
 namespace sagui::number {
 
-constexpr std::int64_t most_digits = 1'000'000;
-/// Every integer of up to this many bits has at most `most_digits` digits.
+/// Every integer of up to this many bits has at most `max_digits` digits.
 constexpr std::int64_t most_bits = 3'321'928;
 
 LimitError too_many_digits();

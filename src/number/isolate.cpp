@@ -20,7 +20,7 @@ using Terms = std::vector<mpz_class>;
 struct Region {
   Terms terms;
   mpz_class a = 1, b = 0, c = 0, d = 1;
-  std::shared_ptr<const work::Held> held;
+  std::shared_ptr<const work::MemoryReservation> reservation;
 };
 
 std::int64_t sign_changes(const Terms& terms) {
@@ -62,8 +62,8 @@ std::uint64_t reserve(Region& region, std::uint64_t growth) {
   std::uint64_t limbs = 0;
   for (const mpz_class& term : region.terms) limbs = std::max(limbs, limbs_of(term));
   limbs = (limbs + 1 + growth / GMP_LIMB_BITS) * region.terms.size();
-  region.held.reset();
-  region.held = std::make_shared<const work::Held>(limbs * sizeof(mp_limb_t));
+  region.reservation.reset();
+  region.reservation = std::make_shared<const work::MemoryReservation>(limbs * sizeof(mp_limb_t));
   return limbs;
 }
 

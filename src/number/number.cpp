@@ -11,6 +11,7 @@
 namespace sagui {
 namespace {
 
+using number::Arithmetic;
 using number::Small;
 using number::View;
 using number::Word;
@@ -35,32 +36,31 @@ std::optional<std::int64_t> word_for(Wide wide_numerator, Wide wide_denominator)
   return Word::pack({numerator / common, denominator / common});
 }
 
-enum class Kind { sum, difference, product, quotient };
-
-std::uint64_t cost_of(Kind kind, const View& left, const View& right) {
+std::uint64_t cost_of(Arithmetic kind, const View& left, const View& right) {
   using number::work::gcd_cost;
   using number::work::product_cost;
   const std::uint64_t a = mpz_size(left.numerator());
   const std::uint64_t b = mpz_size(left.denominator());
   const std::uint64_t c = mpz_size(right.numerator());
   const std::uint64_t d = mpz_size(right.denominator());
-  if (kind == Kind::product) return gcd_cost(a, d) + gcd_cost(c, b) + product_cost(a, c) + product_cost(b, d);
-  if (kind == Kind::quotient)
+  if (kind == Arithmetic::product)
+    return gcd_cost(a, d) + gcd_cost(c, b) + product_cost(a, c) + product_cost(b, d);
+  if (kind == Arithmetic::quotient)
     return gcd_cost(a, c) + gcd_cost(b, d) + product_cost(a, d) + product_cost(b, c);
   return gcd_cost(b, d) + product_cost(a, d) + product_cost(b, c) + product_cost(b, d);
 }
 
-[[gnu::noinline]] Number in_gmp(Kind kind, const Number& left_number, const Number& right_number) {
+[[gnu::noinline]] Number in_gmp(Arithmetic kind, const Number& left_number, const Number& right_number) {
   const View left{left_number};
   const View right{right_number};
   mpq_class result;
   const auto index = static_cast<std::size_t>(kind);
   // Among integers, the rational functions would make extra passes to multiply by one.
-  if (kind != Kind::quotient && left_number.is_integer() && right_number.is_integer()) {
+  if (kind != Arithmetic::quotient && left_number.is_integer() && right_number.is_integer()) {
     const std::uint64_t a = mpz_size(left.numerator());
     const std::uint64_t c = mpz_size(right.numerator());
     number::work::spend(allocation_cost +
-                        (kind == Kind::product ? number::work::product_cost(a, c) : (a + c) / 2));
+                        (kind == Arithmetic::product ? number::work::product_cost(a, c) : (a + c) / 2));
     std::array{mpz_add, mpz_sub, mpz_mul}[index](result.get_num_mpz_t(), left.numerator(), right.numerator());
   } else {
     number::work::spend(allocation_cost + cost_of(kind, left, right));
@@ -69,44 +69,42 @@ std::uint64_t cost_of(Kind kind, const View& left, const View& right) {
   return number::from_reduced(std::move(result));
 }
 
-template <Kind kind>
+template <Arithmetic kind>
 [[gnu::noinline]] Number in_fractions(const Number& left, const Number& right) {
   if (both_small(left, right)) {
     const auto [a, b] = small_of(left);
     const auto [c, d] = small_of(right);
-    const Wide numerator = kind == Kind::sum          ? Wide{a} * d + Wide{c} * b
-                           : kind == Kind::difference ? Wide{a} * d - Wide{c} * b
-                                                      : Wide{a} * (kind == Kind::product ? c : d);
-    if (const auto word = word_for(numerator, Wide{b} * (kind == Kind::quotient ? c : d)))
+    const Wide numerator = kind == Arithmetic::sum          ? Wide{a} * d + Wide{c} * b
+                           : kind == Arithmetic::difference ? Wide{a} * d - Wide{c} * b
+                                                            : Wide{a} * (kind == Arithmetic::product ? c : d);
+    if (const auto word = word_for(numerator, Wide{b} * (kind == Arithmetic::quotient ? c : d)))
       return Word::adopt(*word);
   }
   return in_gmp(kind, left, right);
 }
 
-template <Kind kind>
+template <Arithmetic kind>
 Number combine(const Number& left, const Number& right) {
-  const std::int64_t a = Word::of(left);
-  const std::int64_t b = Word::of(right);
   std::int64_t word = 0;
-  const bool in_integers = Word::is_integer(a | b) &&
-                           !(kind == Kind::sum          ? __builtin_add_overflow(a, b, &word)
-                             : kind == Kind::difference ? __builtin_sub_overflow(a, b, &word)
-                             : kind == Kind::product    ? __builtin_mul_overflow(a >> 1, b, &word)
-                                                     : a % b != 0 || __builtin_mul_overflow(a / b, 2, &word));
-  return in_integers ? Word::adopt(word) : in_fractions<kind>(left, right);
+  return Word::try_in_integers(kind, Word::of(left), Word::of(right), word) ? Word::adopt(word)
+                                                                            : in_fractions<kind>(left, right);
 }
 
 }  // namespace
 
-Number operator+(const Number& left, const Number& right) { return combine<Kind::sum>(left, right); }
+Number operator+(const Number& left, const Number& right) { return combine<Arithmetic::sum>(left, right); }
 
-Number operator-(const Number& left, const Number& right) { return combine<Kind::difference>(left, right); }
+Number operator-(const Number& left, const Number& right) {
+  return combine<Arithmetic::difference>(left, right);
+}
 
-Number operator*(const Number& left, const Number& right) { return combine<Kind::product>(left, right); }
+Number operator*(const Number& left, const Number& right) {
+  return combine<Arithmetic::product>(left, right);
+}
 
 Number operator/(const Number& left, const Number& right) {
-  if (right == 0) throw ValueError{"division by zero"};
-  return combine<Kind::quotient>(left, right);
+  if (right == 0) throw ValueError{"division by zero", {}, ErrorCode::division_by_zero};
+  return combine<Arithmetic::quotient>(left, right);
 }
 
 std::strong_ordering operator<=>(const Number& left, const Number& right) {

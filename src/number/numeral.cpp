@@ -97,7 +97,7 @@ Number numeral_value(std::string_view numeral, char decimal_mark) {
   }
   if (digits.empty()) return 0;
   for (; digits.back() == '0'; digits.pop_back()) ++exponent;
-  if (std::ssize(digits) > most_digits || std::abs(exponent) > most_digits) throw too_many_digits();
+  if (std::ssize(digits) > max_digits || std::abs(exponent) > max_digits) throw too_many_digits();
   const Number scale = scale_for_places(std::abs(exponent));
   work::spend(work::gcd_cost(digits.size() / 19, digits.size() / 19) / 4);
   const Number whole = from_integer(mpz_class{digits, 10});

@@ -64,7 +64,7 @@ mpz_class content(const Polynomial& polynomial, mpz_class start = 0) {
 std::uint64_t product_cost(const Polynomial& left, const Polynomial& right) {
   const std::uint64_t width = widest_limbs(left) + widest_limbs(right);
   const std::uint64_t terms = terms_of(left) + terms_of(right);
-  const work::Held room{4 * terms * width * sizeof(mp_limb_t)};
+  const work::MemoryReservation room{4 * terms * width * sizeof(mp_limb_t)};
   const std::uint64_t term_by_term =
       terms_of(left) * terms_of(right) * work::product_cost(widest_limbs(left), widest_limbs(right));
   return terms * (4 * coefficient_cost + 8 * width) +
@@ -165,7 +165,7 @@ Polynomial operator+(const Polynomial& left, const Polynomial& right) {
 }
 
 Polynomial operator*(const Polynomial& left, const mpz_class& factor) {
-  const work::Held room{left.bytes() + terms_of(left) * limbs_of(factor) * sizeof(mp_limb_t)};
+  const work::MemoryReservation room{left.bytes() + terms_of(left) * limbs_of(factor) * sizeof(mp_limb_t)};
   std::vector<mpz_class> product(terms_of(left));
   for (std::size_t power = 0; const mpz_class& coefficient : left.coefficients_) {
     work::spend(coefficient == 0

@@ -12,9 +12,9 @@ namespace sagui::number {
 
 /// A polynomial that is square-free and has no rational root, shared by its roots.
 struct Defining {
-  explicit Defining(Polynomial value) : held{value.bytes()}, polynomial{std::move(value)} {}
+  explicit Defining(Polynomial value) : reservation{value.bytes()}, polynomial{std::move(value)} {}
 
-  work::Held held;
+  work::MemoryReservation reservation;
   Polynomial polynomial;
 };
 

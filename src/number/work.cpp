@@ -3,65 +3,68 @@
 #include <algorithm>
 #include <bit>
 
+#include "machine/context_scope.hpp"
 #include "sagui/error.hpp"
 
 namespace sagui::number::work {
 namespace {
 
-struct Count {
-  bool open = false;
-  bool unlimited = false;
-  std::uint64_t units_left = 0;
-  std::int64_t bytes = 0;
-};
+using machine::ContextScope;
 
-thread_local constinit Count count;
+constexpr std::uint64_t call_cost = 15;
+constexpr std::uint64_t euclid_step_cost = 60;  // of removing one limb from both operands
 
 std::uint64_t log2_of(std::uint64_t value) { return static_cast<std::uint64_t>(std::bit_width(value)); }
 
-/// Schoolbook, then Toom, then FFT: the cost for each limb of the longer operand.
+/// For each limb of the longer factor. GMP takes the cheapest of its methods.
 std::uint64_t cost_per_limb(std::uint64_t shorter) {
   const std::uint64_t log = log2_of(shorter);
-  return 1 + std::min({shorter / 2, log * log * log / 7, 20 * log});
+  const std::uint64_t schoolbook = shorter / 2;    // two products of limbs a nanosecond
+  const std::uint64_t toom = log * log * log / 7;  // near its true n^0.4 over the sizes where it is used
+  const std::uint64_t fft = 20 * log;
+  return 1 + std::min({schoolbook, toom, fft});
 }
 
 }  // namespace
 
-Scope::Scope(bool unlimited, std::uint64_t units) : outermost_{!count.open} {
-  if (outermost_) count = {.open = true, .unlimited = unlimited, .units_left = units};
-}
-
-Scope::~Scope() {
-  if (outermost_) count.open = false;
-}
-
 void spend(std::uint64_t units) {
-  if (!count.open || count.unlimited) return;
-  if (units > count.units_left) {
-    throw LimitError{"this needs more big-number work than the limit, which is about half a minute's",
-                     "add --no-limit to let it run"};
+  ContextScope* const scope = ContextScope::current();
+  if (scope == nullptr) return;
+  machine::check_cancelled();
+  const std::optional<std::uint64_t>& limit = scope->context.max_work;
+  if (limit && units > *limit - scope->work_done) {
+    throw LimitError{std::string{"this needs more big-number work than the limit"} +
+                         (limit == default_max_work ? ", which is about half a minute's" : ""),
+                     {},
+                     ErrorCode::work_limit};
   }
-  count.units_left -= units;
+  scope->work_done += units;
 }
 
 std::uint64_t product_cost(std::uint64_t limbs, std::uint64_t other_limbs) {
   const auto [shorter, longer] = std::minmax(limbs, other_limbs);
-  return 15 + longer * cost_per_limb(shorter);
+  return call_cost + longer * cost_per_limb(shorter);
 }
 
+// One division makes the sizes equal. Then the half-gcd takes two products at each of its log n levels.
 std::uint64_t gcd_cost(std::uint64_t limbs, std::uint64_t other_limbs) {
   const std::uint64_t shorter = std::min(limbs, other_limbs);
   return 2 * product_cost(limbs, other_limbs) +
-         shorter * (60 + 2 * log2_of(shorter) * cost_per_limb(shorter));
+         shorter * (euclid_step_cost + 2 * log2_of(shorter) * cost_per_limb(shorter));
 }
 
-Held::Held(std::uint64_t bytes) : bytes_{static_cast<std::int64_t>(bytes)} {
-  if (count.open && count.bytes + bytes_ > most_bytes) {
-    throw LimitError{"the big numbers needed at one time pass the limit of 2 GiB"};
+MemoryReservation::MemoryReservation(std::uint64_t bytes) : bytes_{static_cast<std::int64_t>(bytes)} {
+  ContextScope* const scope = ContextScope::current();
+  if (scope == nullptr) return;
+  if (scope->bytes_reserved + bytes_ > most_bytes) {
+    throw LimitError{
+        "the big numbers needed at one time pass the limit of 2 GiB", {}, ErrorCode::memory_limit};
   }
-  count.bytes += bytes_;
+  scope->bytes_reserved += bytes_;
 }
 
-Held::~Held() { count.bytes -= bytes_; }
+MemoryReservation::~MemoryReservation() {
+  if (ContextScope* const scope = ContextScope::current()) scope->bytes_reserved -= bytes_;
+}
 
 }  // namespace sagui::number::work

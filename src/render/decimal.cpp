@@ -84,7 +84,7 @@ bool Rounded::looks_like(const Rounded& other) const {
 }
 
 Rounded round_to_digits(const Real& value, std::int64_t digits) {
-  if (digits < 1 || digits > number::most_digits)
+  if (digits < 1 || digits > max_digits)
     throw LimitError{"the digits must be from 1 to the limit of 1,000,000"};
   if (value.rational() != nullptr) return round_rational(*value.rational(), digits);
   // An irrational is never exactly on a tie, so the ends of a narrow enough enclosure round alike.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formula/name_errors.hpp"
+#include "machine/context_scope.hpp"
 #include "render/expression.hpp"
 #include "render/numbers.hpp"
 #include "render/outline.hpp"
@@ -42,7 +43,7 @@ class Picture {
     std::erase_if(outline_.names, [&](NodeId id) { return used[id] && !kept[id]; });
   }
 
-  void write(text::Output& out, formula::Division division) const {
+  void write(text::Output& out, program::Division division) const {
     const std::vector<std::optional<Number>> values = evaluate(division);
     // Wide graphs read better sideways, where boxes stack by their short side.
     const bool sideways = highlight_ == formula::no_node && outline_.names.size() > 40;
@@ -53,6 +54,7 @@ class Picture {
            "  edge [color=\"#7d8b99\", arrowsize=0.7];\n";
     for (std::size_t index = 0; index < values.size(); ++index) {
       const NodeId id = outline_.names[index];
+      machine::check_cancelled();
       write_node(out, id, values[index]);
       if (!is_open(id)) continue;
       for (const NodeId used : graph_.names_used_by(id)) {
@@ -71,14 +73,14 @@ class Picture {
   }
 
   /// An equation has no value, and neither has what depends on a highlighted name that is not defined.
-  [[nodiscard]] std::vector<std::optional<Number>> evaluate(formula::Division division) const {
+  [[nodiscard]] std::vector<std::optional<Number>> evaluate(program::Division division) const {
     const bool undefined = highlight_ != formula::no_node && graph_[highlight_].op == Op::missing;
     const auto has_value = [&](NodeId id) {
       return !is_comparison(graph_[id].op) && !(undefined && outline_.on_path[id]);
     };
     std::vector<NodeId> valued;
     std::ranges::copy_if(outline_.names, std::back_inserter(valued), has_value);
-    std::vector<Number> found = formula::values_of(graph_, valued, division);
+    std::vector<Number> found = program::values_of(graph_, valued, division);
     std::vector<std::optional<Number>> values;
     values.reserve(outline_.names.size());
     for (auto next = found.begin(); const NodeId id : outline_.names) {
@@ -122,7 +124,7 @@ class Picture {
 
 }  // namespace
 
-void write_dot(text::Output& out, const Graph& graph, formula::Division division,
+void write_dot(text::Output& out, const Graph& graph, program::Division division,
                std::span<const NodeId> targets, NodeId highlight) {
   Picture{graph, targets, highlight}.write(out, division);
 }

@@ -3,13 +3,13 @@
 
 #include <span>
 
-#include "formula/evaluate.hpp"
+#include "program/fold.hpp"
 #include "text/output.hpp"
 
 namespace sagui::render {
 
 /// Draws what the targets need. If `highlight` is a node, they must need it.
-void write_dot(text::Output& out, const formula::Graph& graph, formula::Division division,
+void write_dot(text::Output& out, const formula::Graph& graph, program::Division division,
                std::span<const formula::NodeId> targets, formula::NodeId highlight);
 
 }  // namespace sagui::render

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formula/operations.hpp"
 #include "number/big.hpp"
 #include "render/decimal.hpp"
 #include "render/numbers.hpp"
@@ -52,18 +53,16 @@ class Writer {
       call(node, depth);
     } else {
       inner(node.left, binding == power ? atom : binding, depth);
-      text_.append(" ").append(symbol_of(node.op)).append(" ");
+      text_.append(" ").append(formula::operation(node.op).spelling).append(" ");
       inner(node.right, binding == power ? sign : static_cast<Binding>(binding + 1), depth);
     }
   }
 
   void call(const Node& node, int depth) {
-    text_ += std::ranges::find_if(formula::functions, [&node](const formula::Function& function) {
-               return function.of_one == node.op || function.of_more == node.op;
-             })->name;
+    text_ += formula::operation(node.op).spelling;
     text_ += '(';
     inner(node.left, equation, depth);
-    if (is_binary(node.op)) {
+    if (operand_count(node.op) > 1) {
       text_ += list_separator(graph_.decimal());
       inner(node.right, equation, depth);
     }
@@ -96,6 +95,11 @@ std::string expression(const formula::Graph& graph, NodeId id, const Replace& re
 
 std::string label(const formula::Graph& graph, NodeId id) {
   return clipped(graph[id].has_name() ? std::string{graph.name(id)} : expression(graph, id), 70);
+}
+
+std::string label(const formula::Graph& graph, const formula::Goal& goal) {
+  return label(graph, goal.left) + ' ' + std::string{formula::operation(goal.comparison).spelling} + ' ' +
+         label(graph, goal.right);
 }
 
 std::string shown(const Number& value, DecimalMark mark) {

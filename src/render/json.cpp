@@ -1,4 +1,6 @@
-// Numbers and solutions as JSON. They hold digits and signs alone, so nothing needs escaping.
+// Numbers and solutions as JSON.
+#include "text/json.hpp"
+#include "machine/context_scope.hpp"
 #include "render/decimal.hpp"
 #include "render/numbers.hpp"
 #include "text/format.hpp"
@@ -14,7 +16,8 @@ std::string to_json(const Real& value, const Style& style) {
                       rational->is_integer() ? *decimal : rational->to_string(), *decimal);
 }
 
-std::string to_json(const Solutions& solutions, const Style& style) {
+std::string to_json(const Solutions& solutions, const Style& style, const Context& context) {
+  const machine::ContextScope scope{context};
   const auto end = [](const std::optional<Real>& value, const Style& its_style) {
     return value ? to_json(*value, its_style) : "null";
   };
@@ -28,6 +31,13 @@ std::string to_json(const Solutions& solutions, const Style& style) {
                                      interval.from_included, interval.to_included);
   }
   return array + ']';
+}
+
+std::string report(const Solutions& solutions, const Style& style, Format format, const Context& context) {
+  if (format == Format::text) return to_text(solutions, style, context);
+  return text::format(R"({{"unknown": {}, "solutions": {}}})", text::json_string(solutions.unknown),
+                      to_json(solutions, style, context)) +
+         '\n';
 }
 
 }  // namespace sagui

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "machine/context_scope.hpp"
 #include "number/big.hpp"
 #include "number/functions.hpp"
 #include "number/root.hpp"
@@ -58,8 +59,7 @@ std::int64_t digits_to_differ(const Real& one, const Real& other, std::int64_t d
     return !round_to_digits(one, count).looks_like(round_to_digits(other, count));
   };
   std::int64_t enough = digits + 1;
-  for (; !differ(enough); enough = std::max(enough + 1, std::min(2 * enough, number::most_digits)))
-    digits = enough;
+  for (; !differ(enough); enough = std::max(enough + 1, std::min(2 * enough, max_digits))) digits = enough;
   while (enough - digits > 1) {
     const std::int64_t middle = (digits + enough) / 2;
     (differ(middle) ? enough : digits) = middle;
@@ -171,7 +171,8 @@ std::string to_text(std::string_view name, const Real& value, const Style& style
   return std::string{name} + ' ' + render::with_sign(render::point_text(value, name, style));
 }
 
-std::string to_text(const Solutions& solutions, const Style& style) {
+std::string to_text(const Solutions& solutions, const Style& style, const Context& context) {
+  const machine::ContextScope scope{context};
   std::string lines;
   for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
     lines += text::format("{} {}\n", solutions.unknown, render::predicate(piece, solutions.unknown));

@@ -1,6 +1,6 @@
 #include "render/steps_down.hpp"
 
-#include "number/functions.hpp"
+#include "formula/operations.hpp"
 #include "render/expression.hpp"
 #include "render/numbers.hpp"
 #include "render/values_up.hpp"
@@ -9,10 +9,10 @@
 namespace sagui::render {
 namespace {
 
+using algebra::RationalFunction;
+using algebra::RealSet;
 using formula::NodeId;
 using formula::Op;
-using solve::Fraction;
-using solve::RealSet;
 using text::format;
 
 constexpr std::size_t most_terms = 8;
@@ -24,30 +24,27 @@ const Number* single_rational(const RealSet& set) {
 }
 
 /// The arithmetic that undoes one of the four operations, such as `150 * 4`; empty for any other.
-std::string inverse_arithmetic(const formula::Step& step, const Number& result, const Number& constant,
+std::string inverse_arithmetic(Op op, bool left_varies, const Number& result, const Number& constant,
                                DecimalMark mark) {
   const auto written = [mark](const Number& left, char sign, const Number& right) {
     return format("{} {} {}", operand(left, mark), sign, operand(right, mark));
   };
-  switch (step.op) {
+  switch (op) {
     case Op::add: return written(result, '-', constant);
     case Op::multiply: return written(result, '/', constant);
-    case Op::subtract:
-      return step.left_varies ? written(result, '+', constant) : written(constant, '-', result);
-    case Op::divide:
-      return step.left_varies ? written(result, '*', constant) : written(constant, '/', result);
+    case Op::subtract: return left_varies ? written(result, '+', constant) : written(constant, '-', result);
+    case Op::divide: return left_varies ? written(result, '*', constant) : written(constant, '/', result);
     default: return {};
   }
 }
 
 /// A label that can stand inside a larger formula.
 std::string term(const formula::Graph& graph, NodeId id) {
-  const bool loose =
-      !graph[id].has_name() && (!symbol_of(graph[id].op).empty() || graph[id].op == Op::negate);
+  const bool loose = !graph[id].has_name() && (is_infix(graph[id].op) || graph[id].op == Op::negate);
   return loose ? format("({})", label(graph, id)) : label(graph, id);
 }
 
-std::string fraction_text(const Fraction& fraction, std::string_view variable, DecimalMark mark) {
+std::string fraction_text(const RationalFunction& fraction, std::string_view variable, DecimalMark mark) {
   if (fraction.is_constant()) return shown(fraction.intercept(), mark);
   if (fraction.is_line()) {
     const Number& slope = fraction.slope();
@@ -69,7 +66,7 @@ std::string fraction_text(const Fraction& fraction, std::string_view variable, D
   return format("{} / {}", part(ratio->numerator), part(ratio->denominator));
 }
 
-std::string piece_lines(const solve::Piecewise& function, std::string_view variable, DecimalMark mark) {
+std::string piece_lines(const algebra::Piecewise& function, std::string_view variable, DecimalMark mark) {
   std::string lines;
   const std::size_t count = function.changes.size() + 1;
   for (std::size_t piece = 0; piece < std::min(count, most_pieces); ++piece) {
@@ -89,7 +86,7 @@ std::string describe(const RealSet& set, DecimalMark mark) {
   constexpr std::size_t most_listed = 6;
   if (const Number* const value = single_rational(set))
     return (is_rounded(shown(*value, mark)) ? "" : "= ") + shown(*value, mark);
-  std::vector<Interval> intervals = solve::intervals_of(set);
+  std::vector<Interval> intervals = algebra::intervals_of(set);
   const std::size_t count = intervals.size();
   if (count == 0) return "has no value that fits";
   intervals.resize(std::min(count, most_listed));
@@ -115,14 +112,13 @@ void StepsDown::see(const solve::Move& move) {
 }
 
 void StepsDown::write(text::Output& out) const {
-  const formula::Graph& graph = *plan_.graph;
-  out << "From " << label(graph, goal_.left) << ' ' << symbol_of(comparison_of(goal_.relation)) << ' '
-      << label(graph, goal_.right) << " down to " << label(graph, plan_.nodes[plan_.steps.front().result])
+  const formula::Graph& graph = *program_.graph;
+  out << "From " << label(graph, goal_) << " down to " << label(graph, program_.nodes[program_.inputs[0]])
       << ":\n";
   for (const std::size_t side : {0U, 1U}) {
-    const NodeId id = plan_.nodes[plan_.targets[side]];
+    const NodeId id = program_.nodes[program_.outputs[side]];
     const std::string value =
-        plan_.target_varies[side] ? "" : shown(plan_.values[plan_.targets[side]], mark_);
+        program_.output(side).varies() ? "" : shown(program_.output(side).number(), mark_);
     if (!value.empty() && value != label(graph, id))
       out << "  " << label(graph, id) << (is_rounded(value) ? " " : " = ") << value << '\n';
   }
@@ -130,35 +126,38 @@ void StepsDown::write(text::Output& out) const {
 }
 
 std::string StepsDown::inverse_step(const solve::Move& move) const {
-  const formula::Graph& graph = *plan_.graph;
-  const formula::Step& step = *move.step;
-  const NodeId id = plan_.nodes[step.result];
-  const NodeId varying = plan_.nodes[move.reached];
-  const formula::Slot other = step.left_varies ? step.right : step.left;
+  const formula::Graph& graph = *program_.graph;
+  const program::Step& step = *move.step;
+  const NodeId id = program_.nodes[step.result];
+  const NodeId varying = program_.nodes[move.reached];
+  const bool left_varies = program_.varies(step.left);
+  const program::Slot other = left_varies ? step.right : step.left;
   const Replace constant_by_value = [&](NodeId each) {
-    return each == plan_.nodes[other] && each != varying ? operand(plan_.values[other], mark_) : "";
+    return each == program_.nodes[other] && each != varying ? operand(program_.values[other].number(), mark_)
+                                                            : "";
   };
   const std::string formula = clipped(expression(graph, id, constant_by_value), 100);
   const std::string subject = graph[id].has_name() ? format("{} = {}", label(graph, id), formula) : formula;
 
   const Number* const result = single_rational(move.before);
-  const std::string arithmetic = result != nullptr && single_rational(move.after) != nullptr
-                                     ? inverse_arithmetic(step, *result, plan_.values[other], mark_)
-                                     : "";
+  const std::string arithmetic =
+      result != nullptr && single_rational(move.after) != nullptr && !program_.varies(other)
+          ? inverse_arithmetic(step.op, left_varies, *result, program_.values[other].number(), mark_)
+          : "";
   return format("  {} {}, so {} {}{}\n", subject, describe(move.before, mark_), label(graph, varying),
                 arithmetic.empty() ? "" : format("= {} ", arithmetic), describe(move.after, mark_));
 }
 
 std::string StepsDown::reduction(const solve::Move& move) const {
-  const formula::Graph& graph = *plan_.graph;
+  const formula::Graph& graph = *program_.graph;
   const solve::Function& function = *move.function;
-  const NodeId reached = plan_.nodes[move.reached];
+  const NodeId reached = program_.nodes[move.reached];
   const std::string unknown = term(graph, reached);
-  const Fraction& line = function.variable;
-  const bool renamed = line != Fraction{1, 0};
+  const RationalFunction& line = function.variable;
+  const bool renamed = line != RationalFunction{1, 0};
   const std::string variable = !renamed ? unknown : unknown == "t" ? "u" : "t";
   std::string subject = move.step != nullptr
-                            ? label(graph, plan_.nodes[move.step->result])
+                            ? label(graph, program_.nodes[move.step->result])
                             : format("{} - {}", label(graph, goal_.left), term(graph, goal_.right));
   if (move.step != nullptr && move.step->op == Op::quotient) subject += ", before it is truncated,";
 
@@ -170,7 +169,7 @@ std::string StepsDown::reduction(const solve::Move& move) const {
   lines += piece_lines(function.pieces, variable, mark_);
   if (const Number* const value = single_rational(move.before);
       value != nullptr && function.pieces.changes.empty()) {
-    const auto ratio = (function.pieces.first - Fraction{0, *value}).ratio();
+    const auto ratio = (function.pieces.first - RationalFunction{0, *value}).ratio();
     lines += format("  which gives the equation\n    {} = 0\n",
                     polynomial_text(ratio->numerator.primitive(), variable, most_terms, mark_));
   }

@@ -3,20 +3,19 @@
 
 #include <string>
 
-#include "formula/plan.hpp"
 #include "solve/solve.hpp"
 #include "text/output.hpp"
 
 namespace sagui::render {
 
 /// `= 3`, `= -7 or 7`, `in [0, 1) or (2, inf)`.
-std::string describe(const solve::RealSet& set, DecimalMark mark);
+std::string describe(const algebra::RealSet& set, DecimalMark mark);
 
 /// Watches the solver. Of a very long path it keeps the ends.
 class StepsDown {
  public:
-  StepsDown(const formula::Plan& plan, const formula::Goal& goal)
-      : plan_{plan}, goal_{goal}, mark_{plan.graph->decimal()} {}
+  StepsDown(const program::Program& program, const formula::Goal& goal)
+      : program_{program}, goal_{goal}, mark_{program.graph->decimal()} {}
 
   void see(const solve::Move& move);
   void write(text::Output& out) const;
@@ -25,7 +24,7 @@ class StepsDown {
   [[nodiscard]] std::string inverse_step(const solve::Move& move) const;
   [[nodiscard]] std::string reduction(const solve::Move& move) const;
 
-  const formula::Plan& plan_;
+  const program::Program& program_;
   formula::Goal goal_;
   DecimalMark mark_;
   std::string lines_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "machine/context_scope.hpp"
 #include "render/expression.hpp"
 #include "render/numbers.hpp"
 #include "render/outline.hpp"
@@ -36,12 +37,12 @@ std::vector<bool> nearest_to(const Graph& graph, std::span<const NodeId> targets
 }
 
 /// `omitted` lines are missing from the middle.
-void write_lines(text::Output& out, const Graph& graph, formula::Division division,
+void write_lines(text::Output& out, const Graph& graph, program::Division division,
                  const std::vector<NodeId>& formulas, std::size_t omitted = 0) {
   std::vector<NodeId> needed = formulas;
   for (const NodeId id : formulas) std::ranges::copy(graph.names_used_by(id), std::back_inserter(needed));
   auto values = machine::Array<Number>::zeros(graph.size());
-  for (std::size_t index = 0; Number & value : formula::values_of(graph, needed, division)) {
+  for (std::size_t index = 0; Number & value : program::values_of(graph, needed, division)) {
     values[needed[index++]] = std::move(value);
   }
   const Replace by_value = [&](NodeId id) {
@@ -50,6 +51,7 @@ void write_lines(text::Output& out, const Graph& graph, formula::Division divisi
   for (std::size_t index = 0; index < formulas.size(); ++index) {
     if (omitted > 0 && index == formulas.size() / 2)
       out << "  ... " << text::with_commas(omitted) << " more steps ...\n";
+    machine::check_cancelled();
     const NodeId id = formulas[index];
     const std::string with_names = expression(graph, id);
     const std::string with_values = expression(graph, id, by_value);
@@ -64,7 +66,7 @@ void write_lines(text::Output& out, const Graph& graph, formula::Division divisi
 
 }  // namespace
 
-void write_values_up(text::Output& out, const Graph& graph, formula::Division division,
+void write_values_up(text::Output& out, const Graph& graph, program::Division division,
                      std::span<const NodeId> targets, NodeId path_start) {
   const Outline outline = make_outline(graph, targets, path_start, false);
   std::vector<NodeId> formulas = only_formulas(graph, outline.names);
@@ -88,7 +90,7 @@ void write_values_up(text::Output& out, const Graph& graph, formula::Division di
   write_lines(out, graph, division, formulas, omitted);
 }
 
-void write_constants(text::Output& out, const Graph& graph, formula::Division division,
+void write_constants(text::Output& out, const Graph& graph, program::Division division,
                      const formula::Goal& goal, NodeId unknown) {
   const Outline outline = make_outline(graph, std::array{goal.left, goal.right}, unknown, true);
   std::vector<NodeId> constants = only_formulas(graph, outline.names);

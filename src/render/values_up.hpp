@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "formula/evaluate.hpp"
+#include "program/fold.hpp"
 #include "text/output.hpp"
 
 namespace sagui::render {
@@ -14,11 +14,11 @@ constexpr std::size_t most_path_lines = 200;
 
 /// Shows every formula if they are few. Otherwise it shows the targets and the path from `path_start`, or
 /// without one the formulas nearest to the targets, and folds the rest into their values.
-void write_values_up(text::Output& out, const formula::Graph& graph, formula::Division division,
+void write_values_up(text::Output& out, const formula::Graph& graph, program::Division division,
                      std::span<const formula::NodeId> targets, formula::NodeId path_start = formula::no_node);
 
 /// Shows the formulas that a goal needs and that do not depend on its unknown, if they are few.
-void write_constants(text::Output& out, const formula::Graph& graph, formula::Division division,
+void write_constants(text::Output& out, const formula::Graph& graph, program::Division division,
                      const formula::Goal& goal, formula::NodeId unknown);
 
 }  // namespace sagui::render

@@ -1,47 +1,14 @@
 #include "solve/solve.hpp"
 
-#include "formula/evaluate.hpp"
-#include "solve/pull_back.hpp"
+#include "formula/operations.hpp"
+#include "text/format.hpp"
 
 namespace sagui::solve {
 namespace {
 
-using formula::Op;
-using formula::Plan;
-using formula::Relation;
-using formula::Slot;
-using formula::Step;
-
-bool forks(const Step& step) { return step.left_varies && step.right_varies; }
-
-bool rounds(const Step& step) { return step.op >= Op::quotient && formula::rounding_of(step.op); }
-
-bool goal_forks(const Plan& plan) { return plan.target_varies[0] && plan.target_varies[1]; }
-
-void refuse_unsupported(const Plan& plan) {
-  bool on_single_path = !goal_forks(plan);
-  for (auto step = plan.steps.rbegin(); step != plan.steps.rend(); ++step) {
-    if (step->op == Op::power && step->right_varies) {
-      throw UnsupportedError{plan.locate(*step), "cannot solve for an unknown in an exponent",
-                             "solve for another name, or try values with 'sagui eval --set'"};
-    }
-    if (step->op == Op::round_to && step->right_varies) {
-      throw UnsupportedError{plan.locate(*step),
-                             "cannot solve for an unknown in the decimal places of a rounding"};
-    }
-    if (!on_single_path && rounds(*step)) {
-      throw UnsupportedError{plan.locate(*step),
-                             std::string{"cannot solve through this "} +
-                                 (step->op == Op::quotient ? "truncating division" : "rounding") +
-                                 " completely: it rounds a value that depends on the unknown, which reaches "
-                                 "the goal by more than one path",
-                             step->op == Op::quotient
-                                 ? "solve with exact division"
-                                 : "leave the rounding out, or round only the final result"};
-    }
-    on_single_path = on_single_path && !forks(*step);
-  }
-}
+using namespace algebra;
+using namespace program;
+using formula::operation;
 
 Relation mirrored(Relation relation) {
   constexpr Relation mirrors[] = {Relation::equal,    Relation::not_equal, Relation::greater,
@@ -51,25 +18,25 @@ Relation mirrored(Relation relation) {
 
 class Solver {
  public:
-  Solver(const Plan& plan, const Options& options) : plan_{plan}, options_{options}, steps_{plan.steps} {}
+  Solver(const Program& program, const Options& options)
+      : program_{program}, options_{options}, steps_{program.steps()} {}
 
   RealSet run(Relation relation) && {
-    const Slot left = plan_.targets[0];
-    const Slot right = plan_.targets[1];
-    if (goal_forks(plan_)) {
+    refuse_unsupported();
+    if (goal_forks()) {
       set_ = compared_with(relation, {});
-      use_function(nullptr, 0, build_function(plan_, steps_, left, right));
+      use_function(nullptr, 0, build_function(program_));
     } else {
-      set_ = plan_.target_varies[0] ? compared_with(relation, plan_.values[right])
-                                    : compared_with(mirrored(relation), plan_.values[left]);
+      set_ = program_.output(0).varies() ? compared_with(relation, program_.output(1).number())
+                                         : compared_with(mirrored(relation), program_.output(0).number());
     }
     // Every step that is left lies under the last one, so that is always the one to undo.
-    while (steps_.size() > 1) {
+    while (!steps_.empty()) {
       const Step& step = steps_.back();
       try {
         undo(step);
       } catch (Error& error) {
-        if (error.line() == 0) error.place_at(plan_.locate(step));
+        if (error.line() == 0) error.place_at(program_.locate(step));
         throw;
       }
     }
@@ -77,48 +44,83 @@ class Solver {
   }
 
  private:
+  [[nodiscard]] bool goal_forks() const { return program_.output(0).varies() && program_.output(1).varies(); }
+  [[nodiscard]] bool forks(const Step& step) const {
+    return operand_count(step.op) > 1 && program_.varies(step.left) && program_.varies(step.right);
+  }
+
+  void refuse_unsupported() const {
+    bool on_single_path = !goal_forks();
+    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+      const formula::Operation& row = operation(step->op);
+      if (!row.constant_right.empty() && program_.varies(step->right)) {
+        throw UnsupportedError{program_.locate(*step),
+                               text::format("cannot solve for an unknown in {}", row.constant_right),
+                               "solve for another name"};
+      }
+      if (!on_single_path && row.rounding) {
+        const bool divides = step->op == Op::quotient;
+        throw UnsupportedError{
+            program_.locate(*step),
+            text::format("cannot solve through this {} completely: it rounds a value that depends on the "
+                         "unknown, which reaches the goal by more than one path",
+                         divides ? "truncating division" : "rounding"),
+            divides ? "solve with exact division" : "leave the rounding out, or round only the final result"};
+      }
+      on_single_path = on_single_path && !forks(*step);
+    }
+  }
+
   void undo(const Step& step) {
     const RealSet before = options_.watch ? set_ : RealSet{};
-    const Number& constant = plan_.values[step.left_varies ? step.right : step.left];
-    if (rounds(step)) {
-      const Number scale = step.op == Op::round_to ? number::scale_for_places(constant) : 1;
-      set_ = before_rounding(set_, *formula::rounding_of(step.op), scale);
+    const formula::Operation& row = operation(step.op);
+    const bool left_is_constant = !program_.varies(step.left);
+    const Value& other = program_.values[left_is_constant ? step.left : step.right];
+    const Number& constant = other.varies() ? none_ : other.number();
+    if (row.rounding) {
+      const bool has_places = !row.constant_right.empty();
+      set_ = before_rounding(set_, *row.rounding, has_places ? number::scale_for_places(constant) : 1);
     }
-    if (forks(step) || options_.prefer_functions || !pull_back(set_, step.op, step.left_varies, constant)) {
-      const std::size_t start = next_rounding();
-      use_function(&step, start, build_function(plan_, steps_.subspan(start), step.result, std::nullopt));
+    if (forks(step) || options_.prefer_functions || row.inverse == nullptr ||
+        !row.inverse(set_, {constant, left_is_constant})) {
+      const std::size_t kept = steps_to_next_rounding();
+      use_function(&step, kept,
+                   build_function(slice(program_, std::array{step.result}, std::array{top_of(kept)})));
       return;
     }
     steps_ = steps_.first(steps_.size() - 1);
-    if (options_.watch)
-      options_.watch({&step, steps_.back().result, steps_.size() - 1, before, set_, nullptr});
+    if (options_.watch) options_.watch({&step, top_of(steps_.size()), steps_.size(), before, set_, nullptr});
   }
 
-  /// The index of the highest rounding under the last step, or else of the unknown.
-  [[nodiscard]] std::size_t next_rounding() const {
-    std::size_t index = steps_.size() - 2;
-    while (index > 0 && !rounds(steps_[index])) --index;
-    return index;
+  /// How many steps there are up to the highest rounding under the last step, if there is one.
+  [[nodiscard]] std::size_t steps_to_next_rounding() const {
+    std::size_t count = steps_.size() - 1;
+    while (count > 0 && !operation(steps_[count - 1].op).rounding) --count;
+    return count;
   }
 
-  void use_function(const Step* step, std::size_t start, const Function& function) {
+  /// What the first steps come to.
+  [[nodiscard]] Slot top_of(std::size_t count) const {
+    return count > 0 ? steps_[count - 1].result : program_.inputs[0];
+  }
+
+  void use_function(const Step* step, std::size_t kept, const Function& function) {
     const RealSet before = std::exchange(set_, solve_function(function, set_));
-    steps_ = steps_.first(start + 1);
-    if (options_.watch)
-      options_.watch({step, steps_.back().result, steps_.size() - 1, before, set_, &function});
+    steps_ = steps_.first(kept);
+    if (options_.watch) options_.watch({step, top_of(kept), kept, before, set_, &function});
   }
 
-  const Plan& plan_;
+  const Program& program_;
   const Options& options_;
   std::span<const Step> steps_;
   RealSet set_;
+  Number none_;
 };
 
 }  // namespace
 
-RealSet solve(const Plan& plan, Relation relation, const Options& options) {
-  refuse_unsupported(plan);
-  return Solver{plan, options}.run(relation);
+RealSet solve(const Program& program, Relation relation, const Options& options) {
+  return Solver{program, options}.run(relation);
 }
 
 }  // namespace sagui::solve

@@ -7,18 +7,17 @@
 
 #include <functional>
 
-#include "formula/plan.hpp"
 #include "solve/function.hpp"
 
 namespace sagui::solve {
 
-/// One move of the solver, for showing the working. The references last only for the call.
+/// One move of the solver, for the explanation. The references last only for the call.
 struct Move {
-  const formula::Step* step;  ///< Whose result had to be in `before`; null for the goal's two sides.
-  formula::Slot reached;      ///< Whose value must be in `after`.
+  const program::Step* step;  ///< Whose result had to be in `before`; null for the goal's two sides.
+  program::Slot reached;      ///< Whose value must be in `after`.
   std::size_t steps_left;
-  const RealSet& before;
-  const RealSet& after;
+  const algebra::RealSet& before;
+  const algebra::RealSet& after;
   const Function* function;  ///< Null if the step was undone directly.
 };
 
@@ -28,8 +27,9 @@ struct Options {
   bool prefer_functions = false;
 };
 
-/// The plan's two targets are the goal's sides. It must be evaluated, and must need its unknown.
-/// Throws an UnsupportedError for what cannot be solved completely.
-RealSet solve(const formula::Plan& plan, formula::Relation relation, const Options& options = {});
+/// The program is folded, and its two outputs are the goal's sides, of which one at least depends on its one
+/// input. Throws an UnsupportedError for what cannot be solved completely.
+algebra::RealSet solve(const program::Program& program, algebra::Relation relation,
+                       const Options& options = {});
 
 }  // namespace sagui::solve

@@ -51,9 +51,9 @@ TEST(Read, TheKernelTakesPuzzleLinesAndStopsAtOthers) {
   const formula::Source::Part part = source.add("file", common + "c: 1.5\n");
   formula::Graph graph{std::move(source)};
   formula::Builder builder{graph, 0};
-  formula::Room room = builder.open_room();
-  EXPECT_EQ(formula::take_common_lines(builder.source(), 0, part.end, room), common.size());
-  EXPECT_EQ(room.lines_written, 4U);
+  formula::OutputBuffer buffer = builder.open_buffer();
+  EXPECT_EQ(formula::take_common_lines(builder.source(), 0, part.end, buffer), common.size());
+  EXPECT_EQ(buffer.lines_written, 4U);
 }
 #endif
 

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "machine/context_scope.hpp"
 #include "number/functions.hpp"
 #include "number/work.hpp"
 #include "support/formulas.hpp"
@@ -92,23 +93,26 @@ TEST(Number, RoundsSmallAndBigAlike) {
 TEST(Work, TheBudgetIsCountedAndCanBeLifted) {
   const auto cube_a_big_number = [] { return number::power(Number::parse("7e10000"), 3); };
   {
-    const number::work::Scope enough{false, 100'000'000};
+    const Context enough{.max_work = 100'000'000};
+    const machine::ContextScope scope{enough};
     EXPECT_EQ(cube_a_big_number(), Number::parse("343e30000"));
   }
   {
-    const number::work::Scope too_little{false, 1000};
-    const number::work::Scope inner{true};
+    const Context too_little{.max_work = 1000};
+    const machine::ContextScope scope{too_little};
     EXPECT_THROW(cube_a_big_number(), LimitError);
   }
-  const number::work::Scope lifted{true, 1000};
+  const Context lifted{.max_work = std::nullopt};
+  const machine::ContextScope scope{lifted};
   EXPECT_EQ(cube_a_big_number(), Number::parse("343e30000"));
 }
 
 TEST(Work, MemoryIsCountedOnlyWhileItIsHeld) {
-  const number::work::Scope scope{true};
+  const Context context;
+  const machine::ContextScope scope{context};
   for (int round = 0; round < 2; ++round) {
-    const number::work::Held all{number::work::most_bytes};
-    EXPECT_THROW(number::work::Held{1}, LimitError);
+    const number::work::MemoryReservation all{number::work::most_bytes};
+    EXPECT_THROW(number::work::MemoryReservation{1}, LimitError);
   }
 }
 

@@ -1,8 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "formula/evaluate.hpp"
+#include "formula/operations.hpp"
 #include "formula/read.hpp"
 #include "number/root.hpp"
+#include "program/fold.hpp"
 #include "solve/solve.hpp"
 #include "support/formulas.hpp"
 #include "support/random_formulas.hpp"
@@ -97,12 +98,13 @@ TEST(SolveProperty, TheTwoMethodsAgree) {
     const formula::Expression typed = formula::read_expression(formulas, "goal", goal_text);
     const formula::Graph& graph = typed.graph;
     const formula::Goal goal = formula::goal_of(typed);
-    formula::Plan plan = formula::make_plan(graph, std::array{goal.left, goal.right}, graph.find("x"));
-    formula::evaluate(plan, formula::Division::exact);
+    const program::Program sides = program::compile(graph, std::array{goal.left, goal.right},
+                                                    std::array{graph.find("x")}, program::Division::exact);
 
     const auto answer = [&](const solve::Options& options) {
-      return to_text(Solutions{"x", solve::intervals_of(solve::solve(plan, goal.relation, options))},
-                     {.digits = 30});
+      return to_text(
+          Solutions{"x", algebra::intervals_of(solve::solve(sides, relation_of(goal.comparison), options))},
+          {.digits = 30});
     };
     ASSERT_EQ(
         answer(

@@ -4,7 +4,7 @@
 #include <exception>
 #include <mutex>
 
-#include "machine/second_core.hpp"
+#include "machine/background_task.hpp"
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/answerer.hpp"
 #include "spiral/queries/blocks.hpp"
@@ -121,7 +121,8 @@ class Worker {
 
 void finish_with_help(Worker& worker, Stream& stream) {
   const auto helper = std::make_unique<Worker>(stream, Stage::queries);
-  const machine::SecondCore second{[&helper] { helper->finish(); }};  // without it, one worker does it all
+  const machine::BackgroundTask second{
+      [&helper] { helper->finish(); }};  // without it, one worker does it all
   worker.finish();
 }
 

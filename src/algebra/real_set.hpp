@@ -1,12 +1,13 @@
 // Sets of real numbers that are finitely many points and intervals.
 #pragma once
 
-#include "formula/node.hpp"
-#include "solve/chart.hpp"
+#include "algebra/step_function.hpp"
 
-namespace sagui::solve {
+namespace sagui::algebra {
 
-using RealSet = Chart<bool>;
+enum class Relation { equal, not_equal, less, at_most, greater, at_least };
+
+using RealSet = StepFunction<bool>;
 
 constexpr std::size_t most_pieces = 10'000;
 /// Throws a LimitError for more than `most_pieces`.
@@ -14,7 +15,7 @@ void check_pieces(std::size_t count);
 
 inline RealSet all_reals_if(bool condition) { return {condition, {}}; }
 /// The numbers that stand in that relation to the bound.
-RealSet compared_with(formula::Relation relation, const Real& bound);
+RealSet compared_with(Relation relation, const Real& bound);
 
 RealSet operator|(const RealSet& left, const RealSet& right);
 RealSet operator&(const RealSet& left, const RealSet& right);
@@ -33,4 +34,4 @@ RealSet integers_of(const RealSet& set);
 std::vector<Interval> intervals_of(const RealSet& set);
 std::size_t count_intervals(const RealSet& set);
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

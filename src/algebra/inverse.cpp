@@ -1,19 +1,27 @@
-#include "solve/pull_back.hpp"
+#include "algebra/inverse.hpp"
 
-#include "formula/evaluate.hpp"
+#include <functional>
 
-namespace sagui::solve {
+namespace sagui::algebra {
 namespace {
 
-using formula::Op;
-using formula::Relation;
 using number::Rounding;
 
-/// Moves every end by one operation with a constant.
-void move_ends(RealSet& set, Op op, const Number& constant, bool decreasing) {
+template <class Map>
+bool move_ends(RealSet& set, bool decreasing, const Map& map) {
   number::work::spend(30 * set.changes.size());
-  for (RealSet::Change& change : set.changes) change.at = formula::apply(op, *change.at.rational(), constant);
+  for (RealSet::Change& change : set.changes) {
+    change.at = map(*change.at.rational());
+    number::check_size(*change.at.rational());
+  }
   if (decreasing) reverse(set);
+  return true;
+}
+
+/// For a result that is `cap` wherever the operand is in `capped`, and the operand elsewhere.
+bool undo_cap(RealSet& set, const Number& cap, const RealSet& capped) {
+  set = contains(set, cap) ? set | capped : set & ~capped;
+  return true;
 }
 
 RealSet mirrored(RealSet set) { return moved(std::move(set), -1, 0); }
@@ -63,45 +71,51 @@ std::pair<Number, bool> jump_to(const Number& integer, Rounding rounding) {
 
 }  // namespace
 
-bool pull_back(RealSet& set, Op op, bool left_varies, const Number& constant) {
-  switch (op) {
-    case Op::add: move_ends(set, Op::subtract, constant, false); break;
-    case Op::subtract:
-      if (!left_varies) move_ends(set, Op::negate, {}, true);
-      move_ends(set, Op::add, constant, false);
-      break;
-    case Op::multiply:
-      if (constant == 0) {
-        set = all_reals_if(contains(set, {}));
-      } else {
-        move_ends(set, Op::divide, constant, constant.sign() < 0);
-      }
-      break;
-    case Op::divide:
-    case Op::quotient:
-      if (left_varies) {
-        move_ends(set, Op::multiply, constant, constant.sign() < 0);
-      } else {
-        pull_back(set, Op::multiply, true, constant);
-        set = reciprocals(set);
-      }
-      break;
-    case Op::power: {
-      std::optional<RealSet> found = bases(set, constant);
-      if (found) set = std::move(*found);
-      return found.has_value();
-    }
-    case Op::minimum:
-    case Op::maximum: {
-      const RealSet capped =
-          compared_with(op == Op::minimum ? Relation::at_least : Relation::at_most, constant);
-      set = contains(set, constant) ? set | capped : set & ~capped;
-      break;
-    }
-    case Op::negate: move_ends(set, Op::negate, {}, true); break;
-    case Op::absolute: set = with_mirror_image(set & compared_with(Relation::at_least, {})); break;
-    default: break;  // a copy, or a rounding that before_rounding() has undone
+bool undo_sum(RealSet& set, Constant constant) {
+  return move_ends(set, false, [&](const Number& end) { return end - constant.value; });
+}
+
+bool undo_difference(RealSet& set, Constant constant) {
+  return move_ends(set, constant.is_left, [&](const Number& end) {
+    return constant.is_left ? constant.value - end : end + constant.value;
+  });
+}
+
+bool undo_product(RealSet& set, Constant constant) {
+  if (constant.value != 0) {
+    return move_ends(set, constant.value.sign() < 0, [&](const Number& end) { return end / constant.value; });
   }
+  set = all_reals_if(contains(set, {}));
+  return true;
+}
+
+bool undo_quotient(RealSet& set, Constant constant) {
+  if (!constant.is_left) {
+    return move_ends(set, constant.value.sign() < 0, [&](const Number& end) { return end * constant.value; });
+  }
+  undo_product(set, constant);
+  set = reciprocals(set);
+  return true;
+}
+
+bool undo_power(RealSet& set, Constant constant) {
+  std::optional<RealSet> found = constant.is_left ? std::nullopt : bases(set, constant.value);
+  if (found) set = std::move(*found);
+  return found.has_value();
+}
+
+bool undo_minimum(RealSet& set, Constant constant) {
+  return undo_cap(set, constant.value, compared_with(Relation::at_least, constant.value));
+}
+
+bool undo_maximum(RealSet& set, Constant constant) {
+  return undo_cap(set, constant.value, compared_with(Relation::at_most, constant.value));
+}
+
+bool undo_negation(RealSet& set, Constant /*none*/) { return move_ends(set, true, std::negate{}); }
+
+bool undo_absolute(RealSet& set, Constant /*none*/) {
+  set = with_mirror_image(set & compared_with(Relation::at_least, {}));
   return true;
 }
 
@@ -122,4 +136,4 @@ RealSet before_rounding(const RealSet& set, Rounding rounding, const Number& sca
   return before;
 }
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

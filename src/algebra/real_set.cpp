@@ -1,13 +1,12 @@
-#include "solve/real_set.hpp"
+#include "algebra/real_set.hpp"
 
 #include <algorithm>
 #include <functional>
 
 #include "number/root.hpp"
+#include "sagui/error.hpp"
 
-namespace sagui::solve {
-
-using formula::Relation;
+namespace sagui::algebra {
 
 void check_pieces(std::size_t count) {
   if (count > most_pieces)
@@ -95,4 +94,4 @@ std::size_t count_intervals(const RealSet& set) {
   return count;
 }
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

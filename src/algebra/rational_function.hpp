@@ -7,16 +7,16 @@
 #include "number/polynomial.hpp"
 #include "sagui/number.hpp"
 
-namespace sagui::solve {
+namespace sagui::algebra {
 
 constexpr std::int64_t most_degree = 2000;
 
 /// Most values in a model are straight lines, so those are kept as two Numbers, with no polynomial.
 /// Past the limits on degree and digits, operations throw a LimitError.
-class Fraction {
+class RationalFunction {
  public:
-  Fraction() = default;
-  Fraction(Number slope, Number intercept);
+  RationalFunction() = default;
+  RationalFunction(Number slope, Number intercept);
 
   [[nodiscard]] bool is_line() const { return curve_ == nullptr; }
   [[nodiscard]] bool is_constant() const { return is_line() && slope_ == 0; }
@@ -32,23 +32,25 @@ class Fraction {
   [[nodiscard]] std::shared_ptr<const Ratio> ratio() const;
 
   /// It must not be zero.
-  [[nodiscard]] Fraction reciprocal() const;
+  [[nodiscard]] RationalFunction reciprocal() const;
   /// For an integer that is not negative.
-  [[nodiscard]] Fraction to_the(const Number& exponent) const;
+  [[nodiscard]] RationalFunction to_the(const Number& exponent) const;
 
-  friend Fraction operator+(const Fraction& left, const Fraction& right);
-  friend Fraction operator*(const Fraction& left, const Fraction& right);
-  friend Fraction operator-(const Fraction& value) { return value * Fraction{0, -1}; }
-  friend Fraction operator-(const Fraction& left, const Fraction& right) { return left + -right; }
-  friend bool operator==(const Fraction& left, const Fraction& right);
+  friend RationalFunction operator+(const RationalFunction& left, const RationalFunction& right);
+  friend RationalFunction operator*(const RationalFunction& left, const RationalFunction& right);
+  friend RationalFunction operator-(const RationalFunction& value) { return value * RationalFunction{0, -1}; }
+  friend RationalFunction operator-(const RationalFunction& left, const RationalFunction& right) {
+    return left + -right;
+  }
+  friend bool operator==(const RationalFunction& left, const RationalFunction& right);
 
  private:
   /// The two must have no common factor.
-  explicit Fraction(Ratio ratio);
+  explicit RationalFunction(Ratio ratio);
 
   Number slope_;
   Number intercept_;
   std::shared_ptr<const Ratio> curve_;
 };
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

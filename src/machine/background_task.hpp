@@ -1,16 +1,21 @@
-// Work that is done beside the caller's, on another core.
+// Work that is done beside the caller's, on another thread if the Context allows one.
 #pragma once
 
 #include <functional>
 #include <future>
+#include <mutex>
 #include <thread>
 
 namespace sagui::machine {
 
 /// The destructor waits for the work, so it may use anything that was declared before this.
-class SecondCore {
+/// The work is outside the caller's ContextScope, and must start no task of its own.
+class BackgroundTask {
  public:
-  explicit SecondCore(std::function<void()> work);
+  explicit BackgroundTask(std::function<void()> work);
+  ~BackgroundTask();
+  BackgroundTask(const BackgroundTask&) = delete;
+  BackgroundTask& operator=(const BackgroundTask&) = delete;
 
   /// Waits, and throws what the work threw. If no thread was to be had, the work is done here.
   void finish();
@@ -18,6 +23,7 @@ class SecondCore {
  private:
   std::packaged_task<void()> task_;
   std::future<void> done_;
+  unsigned* threads_running_ = nullptr;
   std::mutex placing_;
   std::jthread thread_;
 };

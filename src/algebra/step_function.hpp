@@ -12,10 +12,10 @@
 #include "number/work.hpp"
 #include "sagui/solutions.hpp"
 
-namespace sagui::solve {
+namespace sagui::algebra {
 
 template <class Value>
-struct Chart {
+struct StepFunction {
   struct Change {
     Real at;
     Value on;
@@ -36,14 +36,14 @@ struct Chart {
   }
 };
 
-/// The chart of `combine(left's value, right's value)`. Formulas are continuous where they are defined, so
-/// for them no value on a change is worked out: the one after it serves.
+/// The step function of `combine(left's value, right's value)`. Formulas are continuous where they are
+/// defined, so for them no value on a change is worked out: the one after it serves.
 template <class Left, class Right, class Combine>
-auto merge(const Chart<Left>& left, const Chart<Right>& right, const Combine& combine) {
+auto merge(const StepFunction<Left>& left, const StepFunction<Right>& right, const Combine& combine) {
   using Value = std::invoke_result_t<Combine, Left, Right>;
   number::work::spend((std::is_scalar_v<Value> ? 50 : 200) *
                       (1 + left.changes.size() + right.changes.size()));
-  Chart<Value> merged{combine(left.first, right.first), {}};
+  StepFunction<Value> merged{combine(left.first, right.first), {}};
   merged.changes.reserve(std::max(left.changes.size(), right.changes.size()));
   for (std::size_t i = 0, j = 0; i < left.changes.size() || j < right.changes.size();) {
     const std::strong_ordering order = i == left.changes.size() ? std::strong_ordering::greater
@@ -60,8 +60,8 @@ auto merge(const Chart<Left>& left, const Chart<Right>& right, const Combine& co
 }
 
 template <class Value, class Convert>
-auto transform(const Chart<Value>& chart, const Convert& convert) {
-  return merge(chart, Chart<bool>{}, [&](const Value& value, bool) { return convert(value); });
+auto transform(const StepFunction<Value>& function, const Convert& convert) {
+  return merge(function, StepFunction<bool>{}, [&](const Value& value, bool) { return convert(value); });
 }
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

@@ -1,10 +1,10 @@
-#include "solve/fraction.hpp"
+#include "algebra/rational_function.hpp"
 
 #include "number/big.hpp"
 #include "number/functions.hpp"
 #include "number/work.hpp"
 
-namespace sagui::solve {
+namespace sagui::algebra {
 namespace {
 
 using number::Polynomial;
@@ -13,22 +13,22 @@ LimitError degree_too_high() {
   return LimitError{"the degree in the unknown passes the limit of 2,000 here"};
 }
 
-struct CountedRatio : Fraction::Ratio {
-  explicit CountedRatio(Fraction::Ratio ratio)
-      : Fraction::Ratio{std::move(ratio)}, held{numerator.bytes() + denominator.bytes()} {}
+struct CountedRatio : RationalFunction::Ratio {
+  explicit CountedRatio(RationalFunction::Ratio ratio)
+      : RationalFunction::Ratio{std::move(ratio)}, reservation{numerator.bytes() + denominator.bytes()} {}
 
-  number::work::Held held;
+  number::work::MemoryReservation reservation;
 };
 
 }  // namespace
 
-Fraction::Fraction(Number slope, Number intercept)
+RationalFunction::RationalFunction(Number slope, Number intercept)
     : slope_{std::move(slope)}, intercept_{std::move(intercept)} {
   number::check_size(slope_);
   number::check_size(intercept_);
 }
 
-Fraction::Fraction(Ratio ratio) {
+RationalFunction::RationalFunction(Ratio ratio) {
   auto& [numerator, denominator] = ratio;
   for (const Polynomial* const part : {&numerator, &denominator}) {
     if (part->degree() > most_degree) throw degree_too_high();
@@ -44,37 +44,37 @@ Fraction::Fraction(Ratio ratio) {
   if (numerator.degree() == 1) slope_ = number::from_fraction(numerator.leading(), denominator.leading());
 }
 
-std::shared_ptr<const Fraction::Ratio> Fraction::ratio() const {
+std::shared_ptr<const RationalFunction::Ratio> RationalFunction::ratio() const {
   if (curve_) return curve_;
   auto [numerator, divisor] = Polynomial::line(slope_, intercept_);
   return std::make_shared<const Ratio>(Ratio{std::move(numerator), Polynomial::constant(std::move(divisor))});
 }
 
-Fraction Fraction::reciprocal() const {
+RationalFunction RationalFunction::reciprocal() const {
   if (is_constant()) return {0, 1 / intercept_};
   const auto parts = ratio();
-  return Fraction{Ratio{parts->denominator, parts->numerator}};
+  return RationalFunction{Ratio{parts->denominator, parts->numerator}};
 }
 
-Fraction Fraction::to_the(const Number& exponent) const {
+RationalFunction RationalFunction::to_the(const Number& exponent) const {
   if (is_constant()) return {0, number::power(intercept_, exponent)};
   const auto base = ratio();
   if (exponent * std::max(base->numerator.degree(), base->denominator.degree()) > most_degree)
     throw degree_too_high();
   // Powers of coprime polynomials stay coprime, so squaring and multiplying needs no gcd.
   const auto times = [](const Ratio& left, const Ratio& right) {
-    return Fraction{Ratio{left.numerator * right.numerator, left.denominator * right.denominator}};
+    return RationalFunction{Ratio{left.numerator * right.numerator, left.denominator * right.denominator}};
   };
-  if (exponent <= 1) return exponent == 1 ? *this : Fraction{0, 1};
+  if (exponent <= 1) return exponent == 1 ? *this : RationalFunction{0, 1};
   const auto half = to_the(*exponent.to_int64() / 2).ratio();
-  const Fraction square = times(*half, *half);
+  const RationalFunction square = times(*half, *half);
   return number::is_odd(exponent) ? times(*square.ratio(), *base) : square;
 }
 
-Fraction operator+(const Fraction& left, const Fraction& right) {
+RationalFunction operator+(const RationalFunction& left, const RationalFunction& right) {
   if (left.is_line() && right.is_line())
     return {left.slope_ + right.slope_, left.intercept_ + right.intercept_};
-  if (right == Fraction{}) return left;
+  if (right == RationalFunction{}) return left;
   // Only a factor that the denominators share can cancel from the sum.
   const auto a = left.ratio();
   const auto b = right.ratio();
@@ -83,26 +83,26 @@ Fraction operator+(const Fraction& left, const Fraction& right) {
   const Polynomial sum = a->numerator * (b->denominator / shared) + b->numerator * only_left;
   if (sum.degree() < 0) return {};
   const Polynomial cancelled = gcd(sum, shared);
-  return Fraction{Fraction::Ratio{sum / cancelled, only_left * (b->denominator / cancelled)}};
+  return RationalFunction{RationalFunction::Ratio{sum / cancelled, only_left * (b->denominator / cancelled)}};
 }
 
-Fraction operator*(const Fraction& left, const Fraction& right) {
+RationalFunction operator*(const RationalFunction& left, const RationalFunction& right) {
   if (left.is_constant() && !right.is_constant()) return right * left;
-  if (right == Fraction{}) return {};
+  if (right == RationalFunction{}) return {};
   if (right.is_constant() && left.is_line())
     return {left.slope_ * right.intercept_, left.intercept_ * right.intercept_};
   const auto a = left.ratio();
   const auto b = right.ratio();
   const Polynomial rising = gcd(a->numerator, b->denominator);
   const Polynomial falling = gcd(b->numerator, a->denominator);
-  return Fraction{Fraction::Ratio{(a->numerator / rising) * (b->numerator / falling),
-                                  (a->denominator / falling) * (b->denominator / rising)}};
+  return RationalFunction{RationalFunction::Ratio{(a->numerator / rising) * (b->numerator / falling),
+                                                  (a->denominator / falling) * (b->denominator / rising)}};
 }
 
-bool operator==(const Fraction& left, const Fraction& right) {
+bool operator==(const RationalFunction& left, const RationalFunction& right) {
   if (left.curve_ && right.curve_) return left.curve_ == right.curve_ || *left.curve_ == *right.curve_;
   return left.is_line() == right.is_line() && left.slope_ == right.slope_ &&
          left.intercept_ == right.intercept_;
 }
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

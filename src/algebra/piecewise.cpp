@@ -1,15 +1,15 @@
-#include "solve/piecewise.hpp"
+#include "algebra/piecewise.hpp"
 
 #include <functional>
 
 #include "number/real_roots.hpp"
 #include "number/root.hpp"
 
-namespace sagui::solve {
+namespace sagui::algebra {
 namespace {
 
 /// -1, 0 or 1.
-using Signs = Chart<int>;
+using Signs = StepFunction<int>;
 
 /// An equation asks only for zeros, which spares it the denominator's roots and every sign between roots.
 enum class Wanted { zeros, signs };
@@ -27,7 +27,7 @@ Signs signs_of(const number::Polynomial& polynomial, Wanted wanted) {
   return signs;
 }
 
-Signs signs_of(const Fraction& fraction, Wanted wanted) {
+Signs signs_of(const RationalFunction& fraction, Wanted wanted) {
   if (fraction.is_constant()) return {fraction.intercept().sign(), {}};
   if (fraction.is_line()) {
     const int rising = fraction.slope().sign();
@@ -76,19 +76,27 @@ Piecewise operator*(const Piecewise& left, const Piecewise& right) {
   return merge(left, right, std::multiplies{});
 }
 
-Piecewise reciprocal(const Piecewise& function) {
-  return transform(function,
-                   [](const Fraction& piece) { return piece == Fraction{} ? piece : piece.reciprocal(); });
+Piecewise reciprocal(const Piecewise& function, RealSet& undefined) {
+  const RealSet zeros = preimage(function, compared_with(Relation::equal, {}));
+  if (zeros.first || !zeros.changes.empty()) undefined = undefined | zeros;
+  return transform(function, [](const RationalFunction& piece) {
+    return piece == RationalFunction{} ? piece : piece.reciprocal();
+  });
+}
+
+Piecewise raised(const Piecewise& base, const Number& integer, RealSet& undefined) {
+  if (integer < 0) return raised(reciprocal(base, undefined), -integer, undefined);
+  return transform(base, [&](const RationalFunction& piece) { return piece.to_the(integer); });
 }
 
 Piecewise absolute(const Piecewise& function) {
   return merge(function, signs_of(function, Wanted::signs),
-               [](const Fraction& piece, int sign) { return sign < 0 ? -piece : piece; });
+               [](const RationalFunction& piece, int sign) { return sign < 0 ? -piece : piece; });
 }
 
 Piecewise positive_part(const Piecewise& function) {
   return merge(function, signs_of(function, Wanted::signs),
-               [](const Fraction& piece, int sign) { return sign > 0 ? piece : Fraction{}; });
+               [](const RationalFunction& piece, int sign) { return sign > 0 ? piece : RationalFunction{}; });
 }
 
 RealSet preimage(const Piecewise& function, const RealSet& values) {
@@ -107,4 +115,4 @@ RealSet preimage(const Piecewise& function, const RealSet& values) {
   return points;
 }
 
-}  // namespace sagui::solve
+}  // namespace sagui::algebra

@@ -1,0 +1,52 @@
+// One table says all that is known of each operation: how it is written, its value, and how to solve through
+// it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "algebra/inverse.hpp"
+#include "algebra/piecewise.hpp"
+#include "formula/op.hpp"
+
+namespace sagui::formula {
+
+struct Operation {
+  /// Its sign, or the name of its function. Rows of one name differ in their operands.
+  std::string_view spelling;
+  unsigned operands;
+  /// Whether a call may have further arguments, which are taken in one after another.
+  bool folds = false;
+
+  /// The exact value; it throws where there is none. `right` means nothing if there is one operand.
+  Number (*value)(const Number& left, const Number& right) = nullptr;
+  /// Throws for a right operand that leaves no value whatever the left one is.
+  void (*check_right)(const Number& right) = nullptr;
+
+  // The solver uses whichever of these it finds, and refuses an operation that has none that serves.
+  algebra::Inverse* inverse = nullptr;
+  /// On functions of the unknown. It must be continuous, but for the points that it adds to `undefined`.
+  algebra::Piecewise (*on_functions)(const algebra::Piecewise& left, const algebra::Piecewise& right,
+                                     algebra::RealSet& undefined) = nullptr;
+  /// If it ends by rounding, how. The two entries above are then for what comes before that.
+  std::optional<number::Rounding> rounding = {};
+  /// What the right operand is, if the unknown must not be in it.
+  std::string_view constant_right = {};
+};
+
+/// By Op.
+extern const std::span<const Operation> operations;
+
+inline const Operation& operation(Op op) { return operations[static_cast<std::size_t>(op)]; }
+
+/// The rows of a function, whose name may be in any letter case. Empty if there is none.
+std::span<const Operation> find_function(std::string_view name);
+/// The one of them that takes that many arguments.
+std::optional<Op> find_call(std::span<const Operation> function, std::size_t arguments);
+
+constexpr algebra::Relation relation_of(Op comparison) {
+  return static_cast<algebra::Relation>(static_cast<int>(comparison) - static_cast<int>(Op::equal));
+}
+
+}  // namespace sagui::formula

@@ -1,0 +1,30 @@
+// Exact evaluation. Folding computes every step whose operands are known, and leaves a smaller program of the
+// rest. A step that fails gives a fault for its value, which is an error only once it is asked for.
+#pragma once
+
+#include "program/run.hpp"
+#include "program/schedule.hpp"
+
+namespace sagui::program {
+
+/// Every step of the result depends on an input.
+Program fold(Program scheduled);
+
+inline Program compile(const Graph& graph, std::span<const NodeId> outputs, std::span<const NodeId> inputs,
+                       Division division) {
+  return fold(schedule(graph, outputs, inputs, division));
+}
+
+/// Gives a folded program its first inputs, and folds it again. The others are the inputs of the result.
+Program bind(const Program& program, std::span<const Number> first_inputs);
+
+/// Gives a folded program all its inputs. Big values other than the outputs may have been cleared.
+Frame<Value> evaluate(const Program& program, std::span<const Number> inputs);
+
+/// Raises the fault among these slots that comes first in the file, if there is one.
+void raise_first_fault(std::span<const Value> values, std::span<const Slot> slots);
+
+/// The values of nodes, or the first of their faults.
+std::vector<Number> values_of(const Graph& graph, std::span<const NodeId> nodes, Division division);
+
+}  // namespace sagui::program
