@@ -20,19 +20,25 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if ((choice & 64) != 0) options.spiral.start = (choice & 128) != 0 ? Integer{-5} : Integer{UINT64_MAX - 99};
 
   // The kernels join in once a read is long, and take only lines of a shape that they have met: so a long
-  // comment comes first, and the lines come again with other digits.
+  // comment comes first, and the lines come again with other digits and letters.
   const std::string comment = std::string(600, '#') + '\n';
+  // A header is hard to find by chance, so one with other columns comes first in half of the runs.
+  std::string header = (data[1] & 1) != 0 ? "id,y,P,x,SZ,col,row\n" : "";
+  std::ranges::replace(header, ',', ",;\t "[data[1] >> 6]);
   const std::string lines(data + 2, data + size);
   std::string again = lines;
   for (char& byte : again) {
     if (byte >= '0' && byte <= '9') byte = static_cast<char>('0' + (byte - '0' + (data[1] & 6)) % 10);
+    if (byte >= 'a' && byte <= 'y') byte = static_cast<char>(byte + (data[1] >> 3 & 1));
   }
-  const std::string input = comment + lines + '\n' + again;
+  const std::string input = header + comment + lines + '\n' + again;
 
   const std::string expected = test::conversation(input, options);
   options.instruction_set = supported_instruction_set();
   std::size_t reads = 0;
-  const auto read_size = [&] { return reads++ == 0 ? comment.size() : 1 + reads * data[1] % 251; };
+  const auto read_size = [&] {
+    return reads++ == 0 ? header.size() + comment.size() : 1 + reads * data[1] % 251;
+  };
   if (test::conversation(input, options) != expected ||
       test::conversation(input, options, read_size) != expected) {
     std::abort();

@@ -29,7 +29,7 @@ struct QueryOptions {
   Query query = Query::kata;
   BigSpiral spiral = {};                          ///< For `xy` and `index`.
   std::string file = "<input>";                   ///< The input's name in errors.
-  std::function<void(const Note&)> on_note = {};  ///< Hears of a title that is skipped.
+  std::function<void(const Note&)> on_note = {};  ///< Hears, once, of the titles that are skipped.
   /// Says whether the Reader would return without waiting. If it is given, a long input is shared with a
   /// second thread, which also calls these functions, one call at a time each, and may read past the last
   /// query.
@@ -39,6 +39,7 @@ struct QueryOptions {
 
 /// Answers a query a line, in constant memory and O(1) a line for numbers that fit 64 bits. Every
 /// whole line that has been read is answered before the Reader is left to wait for more.
+/// A header that names the columns is obeyed.
 /// A bad line throws an Error with its place, once the answers before it have been written.
 void answer_queries(const Reader& reader, const Writer& writer, const QueryOptions& options = {});
 

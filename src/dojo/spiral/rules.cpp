@@ -3,7 +3,7 @@
 #include "dojo/output_lines.hpp"
 #include "sagui/spiral_text.hpp"
 #include "spiral/numeral.hpp"
-#include "spiral/queries/fields.hpp"
+#include "spiral/queries/preamble.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::dojo {
@@ -29,12 +29,15 @@ const Rules spiral_rules{spiral_case, tidy, answer, accepts, shrink_queries, exp
 
 std::vector<Query> queries_of(std::string_view input) {
   const auto number = [](std::string_view field) { return spiral::Numeral{field}.word<std::uint64_t>(); };
+  const spiral::QueryOptions options;
+  spiral::Preamble preamble{spiral::kata_form, options};
+  input = preamble.read(input);
   std::vector<Query> queries;
   for (std::size_t start = 0; start < input.size();) {
     const std::string_view line = text::line_around(input, start);
     start += line.size() + 1;
-    const spiral::Fields fields = spiral::split_fields(line);
-    if (fields.count == 0 || fields.could_be_title()) continue;
+    const spiral::Fields fields = preamble.columns().split(line);
+    if (fields.count == 0) continue;
     if (number(fields.first[0]) == 0U) break;
     queries.push_back({*number(fields.first[0]), *number(fields.first[1])});
   }

@@ -15,8 +15,37 @@ std::string_view without_end(std::string_view line) {
   return line;
 }
 
+void check_row(const Fields& fields, const Columns& columns, const Locator& locate) {
+  using enum Fields::Fault;
+  switch (fields.fault) {
+    case none: return;
+    case failed_cell:
+      throw SyntaxError{locate(fields.last.data()),
+                        text::quoted(fields.last) + " is a spreadsheet's failed cell",
+                        "correct the cell, or write '# ' before it if it is a comment"};
+    case open_quote:
+      throw SyntaxError{locate(fields.last.data()), "the quote is not closed on this line",
+                        "close it, and keep each row on one line"};
+    case row_length:
+      throw SyntaxError{
+          locate(fields.last.data()),
+          text::format("the row does not have the header's {} fields", columns.count),
+          text::format("separate them by {} as the header does, and put quotes around a field that holds one",
+                       columns.separator == ' '    ? "spaces"
+                       : columns.separator == '\t' ? "tabs"
+                       : columns.separator == ','  ? "commas"
+                                                   : "semicolons")};
+    case row_or_comment:
+      throw SyntaxError{locate(fields.last.data()), "this line may be a row or a comment",
+                        "put quotes around its first field if it is a row, or else remove the line"};
+  }
+}
+
 void check_fields(const Fields& fields, const Form& form, const Locator& locate) {
   for (const std::string_view field : std::span{fields.first}.first(std::min(fields.count, form.width))) {
+    if (field.empty()) {
+      throw SyntaxError{locate(field.data()), "the field is empty", "fill it in, or remove the row"};
+    }
     if (!Numeral{field}.is_whole()) throw not_whole(field, locate(field.data()));
   }
   if (fields.count == form.width) return;
@@ -34,8 +63,8 @@ void check_fields(const Fields& fields, const Form& form, const Locator& locate)
 std::uint64_t Answerer::answer(std::string_view block) {
   if constexpr (has_x86_kernels) {
     constexpr std::size_t worth_learning = 512;  // bytes
-    if (!shapes_ && block.size() >= worth_learning && options_.instruction_set >= InstructionSet::avx2) {
-      shapes_ = std::make_unique<Shapes>(question_.form);
+    if (!shapes_ && block.size() >= worth_learning && set_ >= InstructionSet::avx2) {
+      shapes_ = std::make_unique<Shapes>(question_.form, columns_.has_others);
     }
   }
   std::uint64_t lines = 0;
@@ -69,7 +98,7 @@ void Answerer::answer_batch() {
       if (index == batch_.lines) break;
     }
     const std::string_view line = without_end(batch_.line(index));
-    const Fields fields = split_fields(line);
+    const Fields fields = columns_.split(line);
     if (take_words(index, fields)) {
       if constexpr (has_x86_kernels) {
         if (shapes_) shapes_->learn(batch_.line(index), fields);
@@ -83,9 +112,12 @@ void Answerer::answer_batch() {
 }
 
 /// Whether the line is blank, or a query in machine words, which becomes a row.
-bool Answerer::take_words(std::size_t line, const Fields& fields) {
-  if (!fields.comment.empty() && text::find_foreign_byte(fields.comment) != std::string_view::npos)
+bool Answerer::take_words(std::size_t index, const Fields& fields) {
+  const std::string_view free_text = columns_.count > columns_.width ? batch_.line(index) : fields.comment;
+  if (fields.fault != Fields::Fault::none ||
+      (!free_text.empty() && text::find_foreign_byte(free_text) != std::string_view::npos)) {
     return false;
+  }
   if (fields.count != question_.form.width) return fields.count == 0;
   for (std::size_t field = 0; field < fields.count; ++field) {
     const Numeral numeral{fields.first[field]};
@@ -95,7 +127,7 @@ bool Answerer::take_words(std::size_t line, const Fields& fields) {
     if (!word) return false;
     batch_.words[batch_.rows * fields.count + field] = *word;
   }
-  batch_.line_of_row[batch_.rows++] = static_cast<std::uint32_t>(line);
+  batch_.line_of_row[batch_.rows++] = static_cast<std::uint32_t>(index);
   stage_ = Stage::queries;
   return true;
 }
@@ -106,7 +138,7 @@ void Answerer::answer_rows() {
     row += question_.answer_rows(&batch_.words[row * question_.form.width], rows - row, output_);
     if (row == rows) break;
     const std::string_view line = without_end(batch_.line(batch_.line_of_row[row]));
-    answer_carefully(line, split_fields(line));
+    answer_carefully(line, columns_.split(line));
   }
 }
 
@@ -114,13 +146,7 @@ void Answerer::answer_carefully(std::string_view line, const Fields& fields) {
   if (const std::size_t foreign = text::find_foreign_byte(line); foreign != std::string_view::npos) {
     throw text::not_utf8(locate_(&line[foreign]));
   }
-  if (stage_ < Stage::queries && fields.could_be_title()) {
-    if (std::exchange(stage_, Stage::title) == Stage::start && options_.on_note) {
-      options_.on_note({locate_(line.data()),
-                        "skipped " + text::quoted(text::skip_blanks(line)) + " as a title or header"});
-    }
-    return;
-  }
+  check_row(fields, columns_, locate_);
   check_fields(fields, question_.form, locate_);
   stage_ = question_.answer_line(fields, locate_, output_) ? Stage::queries : Stage::ended;
 }

@@ -1,30 +1,41 @@
-// The one grammar of a line of queries:
+// The grammar of a line of queries, where no header says more:
 //
 //   line      = fence | { separator | field } [ "#" comment ]
 //   separator = blank | "," | ";"
 //   field     = '"' text '"' | text without a separator or "#"
 //
-// Empty fields do not count, and a spreadsheet's "#N/A" at the start of a line is a field.
+// Empty fields do not count, and a spreadsheet's failed cell is no comment.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <string_view>
 
-namespace sagui::spiral {
+#include "spiral/queries/form.hpp"
 
-inline constexpr std::size_t most_fields = 3;
+namespace sagui::spiral {
 
 /// Views into the line, without quotes.
 struct Fields {
-  std::size_t count = 0;
-  std::array<std::string_view, most_fields + 1> first;  // one more, to point at a field too many
-  std::string_view last;
-  std::string_view comment;  // with its "#"; all of a fence line
+  enum class Fault { none, failed_cell, open_quote, row_length, row_or_comment };
 
-  /// Whether it is a title or a header, if it stands above the first query.
-  [[nodiscard]] bool could_be_title() const;
+  std::size_t count = 0;
+  std::array<std::string_view, max_fields + 1> first;  // one more, to point at a field too many
+  std::string_view last;                               // or the field at fault
+  std::string_view comment;                            // with its "#"; all of a fence line
+  Fault fault = Fault::none;
+
+  static Fields at_fault(Fault fault, std::string_view field) { return {.last = field, .fault = fault}; }
+
+  void add(std::string_view field) {
+    if (count < first.size()) first[count] = field;
+    last = field;
+    ++count;
+  }
 };
+
+/// The text without the blanks at its ends.
+std::string_view trimmed(std::string_view text);
 
 /// Splits a line that has no line end. Any text splits; whether the fields are numbers is asked later.
 Fields split_fields(std::string_view line);

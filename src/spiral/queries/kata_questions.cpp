@@ -45,7 +45,7 @@ std::uint64_t on_grid(std::string_view field, std::string_view name, std::uint64
 
 class Kata final : public Question {
  public:
-  explicit Kata(const QueryOptions& options) : Question{{2, false, "SZ P", "5 10"}, options} {}
+  explicit Kata(const QueryOptions& options) : Question{kata_form, options} {}
 
   std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     std::size_t valid = 0;
@@ -75,8 +75,7 @@ class Kata final : public Question {
 
 class KataReverse final : public Question {
  public:
-  explicit KataReverse(const QueryOptions& options)
-      : Question{{3, false, "SZ LINE COLUMN", "5 5 4"}, options} {}
+  explicit KataReverse(const QueryOptions& options) : Question{kata_reverse_form, options} {}
 
   std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     std::size_t valid = 0;

@@ -19,7 +19,7 @@ std::optional<Plane<Wide>> in_wide(const BigSpiral& spiral) {
 
 class PlaneQuestion : public Question {
  protected:
-  PlaneQuestion(Form line_form, const QueryOptions& options)
+  PlaneQuestion(const Form& line_form, const QueryOptions& options)
       : Question{line_form, options},
         words_{in_words(options.spiral)},
         wide_{in_wide(options.spiral)},
@@ -32,7 +32,7 @@ class PlaneQuestion : public Question {
 
 class Xy final : public PlaneQuestion {
  public:
-  explicit Xy(const QueryOptions& options) : PlaneQuestion{{1, false, "N", "10"}, options} {}
+  explicit Xy(const QueryOptions& options) : PlaneQuestion{xy_form, options} {}
 
   std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     if (!words_) return 0;
@@ -60,7 +60,7 @@ class Xy final : public PlaneQuestion {
 
 class Index final : public PlaneQuestion {
  public:
-  explicit Index(const QueryOptions& options) : PlaneQuestion{{2, true, "X Y", "-2 1"}, options} {}
+  explicit Index(const QueryOptions& options) : PlaneQuestion{index_form, options} {}
 
   std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
     if (!words_) return 0;

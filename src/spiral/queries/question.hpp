@@ -19,18 +19,11 @@ namespace sagui::spiral {
 /// Gives the place of a byte of the input. It is called only on failure.
 using Locator = std::function<Location(const char*)>;
 
-/// What a query's line holds.
-struct Form {
-  std::size_t width;
-  bool is_signed;  // whether its words are
-  std::string_view names;
-  std::string_view example;
-};
-
 /// It keeps room to work in, so each thread has its own.
 class Question {
  public:
-  Question(Form line_form, const QueryOptions& options) : form{line_form}, set_{options.instruction_set} {}
+  Question(const Form& line_form, const QueryOptions& options)
+      : form{line_form}, set_{options.instruction_set} {}
   virtual ~Question() = default;
 
   /// Answers at most `most_rows` rows, up to the first that is invalid or does not fit machine words, and
@@ -40,7 +33,7 @@ class Question {
   /// Answers `form.width` whole numbers of any size, or throws. False for the line that ends the queries.
   virtual bool answer_line(const Fields& fields, const Locator& locate, text::Output& output) = 0;
 
-  const Form form;
+  const Form& form;
 
  protected:
   InstructionSet set_;

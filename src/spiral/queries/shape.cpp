@@ -1,6 +1,7 @@
 #include "spiral/queries/shape.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "spiral/numeral.hpp"
 #include "text/lines.hpp"
@@ -16,7 +17,28 @@ bool is_plain(std::string_view comment) {
          std::ranges::all_of(comment, [](char byte) { return static_cast<signed char>(byte) > 0; });
 }
 
-void set_pattern(Shape& shape, std::string_view line, std::size_t free_text) {
+bool is_word_byte(char byte) {
+  return text::is_digit(byte) || static_cast<signed char>(byte) >= first_letter;
+}
+
+/// Whether other letters and digits could make it hold `#REF!` or `Err:502`.
+bool resembles_failed_cell(std::string_view line) {
+  std::size_t word_size = 0;
+  for (const char byte : line) {
+    if (byte == '#' || (byte == ':' && word_size == 3)) return true;
+    word_size = is_word_byte(byte) ? word_size + 1 : 0;
+  }
+  return false;
+}
+
+void set_pattern(Shape& shape, std::string_view line, const Fields& fields, bool is_folded) {
+  const char* const free_text =
+      fields.comment.empty() ? line.data() + line.size() : fields.comment.data() + comment_opening.size();
+  const auto is_in_number = [&fields](const char* at) {
+    return std::ranges::any_of(std::span{fields.first}.first(fields.count), [at](std::string_view field) {
+      return at >= field.data() && at < field.data() + field.size();
+    });
+  };
   for (std::size_t byte = 0; byte < Shape::longest_line; ++byte) {
     const auto allow = [&half = byte < 32 ? shape.front : shape.back, byte](char pattern,
                                                                             std::uint8_t slack) {
@@ -25,21 +47,25 @@ void set_pattern(Shape& shape, std::string_view line, std::size_t free_text) {
     };
     if (byte >= line.size()) {
       allow(0, 255);  // anything
-    } else if (byte >= free_text && !text::is_line_end(line[byte])) {
+    } else if (&line[byte] >= free_text && !text::is_line_end(line[byte])) {
       allow(127, 126);  // ASCII, but not NUL
+    } else if (is_folded && is_word_byte(line[byte]) && !is_in_number(&line[byte])) {
+      allow('0', folded_letter - '0');
     } else if (text::is_digit(line[byte])) {
       allow('0', 9);
     } else {
-      allow(line[byte], 0);
+      allow(is_folded && line[byte] == ':' ? folded_colon : line[byte], 0);
     }
   }
 }
 
 }  // namespace
 
-std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool is_signed) {
+std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool is_signed,
+                              bool has_other_columns) {
   const bool has_comment = !fields.comment.empty();
   if (line.size() > Shape::longest_line || (has_comment && !is_plain(fields.comment))) return std::nullopt;
+  if (has_other_columns && resembles_failed_cell(line)) return std::nullopt;
   Shape shape{.is_query = fields.count > 0, .is_common = fields.count > 0 && line.size() <= 32};
   for (std::size_t field = 0; field < fields.count; ++field) {
     const Numeral numeral{fields.first[field]};
@@ -51,7 +77,7 @@ std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool 
     shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
     if (size > 16) shape.is_common = false;
   }
-  set_pattern(shape, line, has_comment ? line.find(comment_opening) + comment_opening.size() : line.size());
+  set_pattern(shape, line, fields, has_other_columns);
   return shape;
 }
 

@@ -1,5 +1,5 @@
-// Lines that differ only in their digits, or in a comment's ASCII, have the same shape, and so have their
-// numbers in the same places:
+// Lines that differ only in their digits, in a comment's ASCII or in other columns' words, have the same
+// shape, and so have their numbers in the same places:
 //
 //   "46341";"2147483648"    has the shape    "00000";"0000000000"
 #pragma once
@@ -14,6 +14,12 @@
 
 namespace sagui::spiral {
 
+/// Where a header has other columns, a line is folded before it is compared with a shape: letters become the
+/// byte after '9', so that one range holds them and the digits, and that byte itself moves away.
+inline constexpr char folded_letter = ':';
+inline constexpr char folded_colon = 'A';
+inline constexpr char first_letter = '@';  // up to 127: with the letters, but no separator, quote or "#"
+
 /// Laid out for a vector kernel, with what a common line needs first.
 struct alignas(64) Shape {
   static constexpr std::size_t longest_line = 64;
@@ -25,7 +31,7 @@ struct alignas(64) Shape {
   };
   using Sixteen = std::array<std::uint8_t, 16>;
   template <class T>
-  using PerNumber = std::array<T, most_fields>;
+  using PerNumber = std::array<T, max_fields>;
 
   Half front;
   PerNumber<Sixteen> zeros;  // to subtract from a number's last 16 bytes: 255 before its start
@@ -40,6 +46,7 @@ struct alignas(64) Shape {
 
 /// The shape of a line, with its line end, that is blank or holds a query. Nothing if the line, a number or
 /// the comment is beyond the kernel.
-std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool is_signed);
+std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool is_signed,
+                              bool has_other_columns);
 
 }  // namespace sagui::spiral

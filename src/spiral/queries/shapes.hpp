@@ -20,7 +20,7 @@ namespace sagui::spiral {
 /// All of this needs AVX2, and is defined only if SAGUI_X86_KERNELS.
 class Shapes {
  public:
-  explicit Shapes(const Form& form);
+  Shapes(const Form& form, bool has_other_columns);
 
   /// Fills `batch.starts` with the next lines of a block of `size` bytes, from `batch.starts[0]` on, and
   /// guesses their shapes.
@@ -37,19 +37,27 @@ class Shapes {
   static constexpr std::size_t longest_chain = 4;
   static constexpr unsigned hash_bits = 12;
 
+  template <bool folds>
   SAGUI_TARGET_AVX2 static std::size_t hash(std::string_view line, std::size_t shaped);
+  template <bool folds>
   SAGUI_TARGET_AVX2 static std::size_t hash_before_comment(std::string_view line);
+  template <bool folds>
+  SAGUI_TARGET_AVX2 void guess(const Batch& batch);
+  template <bool folds>
   [[nodiscard]] SAGUI_TARGET_AVX2 const Shape* find(std::string_view line) const;
   template <std::size_t width>
   SAGUI_TARGET_AVX2 void copy_digits(const Shape& shape, const char* line, Batch& batch, std::size_t row);
-  template <std::size_t width, bool is_signed>
+  template <std::size_t width, bool is_signed, bool folds>
   SAGUI_TARGET_AVX2 std::size_t read_as(Batch& batch, std::size_t first);
+  template <bool folds>
+  std::size_t read_form(Batch& batch, std::size_t first);
 
   Form form_;
+  bool folds_;                 // each line before it is compared, as shape.hpp explains
   std::vector<Shape> shapes_;  // from index 1, since 0 stands for none
   std::array<std::uint16_t, std::size_t{1} << hash_bits> by_hash_{};
   std::array<std::uint16_t, most_rows> guesses_{};  // for the lines of the batch
-  alignas(32) std::array<Shape::Sixteen, most_fields * most_rows + 4> digits_{};
+  alignas(32) std::array<Shape::Sixteen, max_fields * most_rows + 4> digits_{};
 };
 
 }  // namespace sagui::spiral

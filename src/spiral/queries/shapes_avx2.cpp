@@ -27,14 +27,25 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE std::uint64_t line_ends(const char* text) {
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(ends));
 }
 
+SAGUI_TARGET_AVX2 SAGUI_INLINE __m256i folded(__m256i bytes) {
+  const __m256i letters = _mm256_cmpgt_epi8(bytes, _mm256_set1_epi8(first_letter - 1));
+  const __m256i colons = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(':'));
+  return _mm256_blendv_epi8(_mm256_blendv_epi8(bytes, _mm256_set1_epi8(folded_letter), letters),
+                            _mm256_set1_epi8(folded_colon), colons);
+}
+
+template <bool folds>
 SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits(const char* text, const Shape::Half& half) {
-  const __m256i difference = _mm256_xor_si256(load32(text), load32(&half.pattern));
+  const __m256i difference =
+      _mm256_xor_si256(folds ? folded(load32(text)) : load32(text), load32(&half.pattern));
   const __m256i excess = _mm256_subs_epu8(difference, load32(&half.slack));
   return _mm256_testz_si256(excess, excess) != 0;
 }
 
+template <bool folds>
 SAGUI_TARGET_AVX2 SAGUI_INLINE bool fits_whole(std::string_view line, const Shape& shape) {
-  return fits(line.data(), shape.front) && (line.size() <= 32 || fits(line.data() + 32, shape.back));
+  return fits<folds>(line.data(), shape.front) &&
+         (line.size() <= 32 || fits<folds>(line.data() + 32, shape.back));
 }
 
 /// Four numbers of 16 digits, a digit a byte. Neighbours are joined four times: 1, 2, 4, 8, 16 digits.
@@ -91,36 +102,50 @@ SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
 
 }  // namespace
 
-Shapes::Shapes(const Form& form) : form_{form}, shapes_(1) {}
+Shapes::Shapes(const Form& form, bool has_other_columns)
+    : form_{form}, folds_{has_other_columns}, shapes_(1) {}
 
-/// Of the line's size, and of where the blanks and signs are in its first `shaped` bytes.
+/// Of the line's size, and of where the blanks and signs are in its first `shaped` bytes. Semicolons sort
+/// after the digits and take a second comparison, which pays only with the many shapes that other columns
+/// make.
+template <bool folds>
 SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line, std::size_t shaped) {
-  const __m256i digits = _mm256_cmpgt_epi8(load32(line.data()), _mm256_set1_epi8('0' - 1));
+  const __m256i bytes = load32(line.data());
+  __m256i digits = _mm256_cmpgt_epi8(bytes, _mm256_set1_epi8('0' - 1));
+  if (folds) digits = _mm256_andnot_si256(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(';')), digits);
   const std::uint32_t places = _bzhi_u32(~static_cast<std::uint32_t>(_mm256_movemask_epi8(digits)),
                                          static_cast<std::uint32_t>(shaped));
   return (places | line.size() << 32) * 0x9E37'79B9'7F4A'7C15 >> (64 - hash_bits);
 }
 
+template <bool folds>
 SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash_before_comment(std::string_view line) {
   const int marks = _mm256_movemask_epi8(_mm256_cmpeq_epi8(load32(line.data()), _mm256_set1_epi8('#')));
-  return hash(line, std::min<std::size_t>(line.size(), _tzcnt_u32(static_cast<std::uint32_t>(marks))));
+  return hash<folds>(line, std::min<std::size_t>(line.size(), _tzcnt_u32(static_cast<std::uint32_t>(marks))));
 }
 
+template <bool folds>
 SAGUI_TARGET_AVX2 SAGUI_INLINE const Shape* Shapes::find(std::string_view line) const {
-  for (std::size_t index = by_hash_[hash_before_comment(line)]; index != 0; index = shapes_[index].next) {
-    if (fits_whole(line, shapes_[index])) return &shapes_[index];
+  for (std::size_t index = by_hash_[hash_before_comment<folds>(line)]; index != 0;
+       index = shapes_[index].next) {
+    if (fits_whole<folds>(line, shapes_[index])) return &shapes_[index];
   }
   return nullptr;
 }
 
-SAGUI_TARGET_AVX2 void Shapes::start(Batch& batch, std::size_t size) {
-  find_lines(batch, size);
-  // A pass of its own, so that reading a line does not have to wait for its hash.
+/// A pass of its own, so that reading a line does not have to wait for its hash.
+template <bool folds>
+SAGUI_TARGET_AVX2 SAGUI_INLINE void Shapes::guess(const Batch& batch) {
   const std::size_t lines = batch.lines;
   for (std::size_t index = 0; index < lines; ++index) {
     const std::string_view line = batch.line(index);
-    guesses_[index] = by_hash_[hash(line, line.size())];
+    guesses_[index] = by_hash_[hash<folds>(line, line.size())];
   }
+}
+
+SAGUI_TARGET_AVX2 void Shapes::start(Batch& batch, std::size_t size) {
+  find_lines(batch, size);
+  return folds_ ? guess<true>(batch) : guess<false>(batch);
 }
 
 /// Leaves in each word what the last 16 digits leave out: for now, the sign.
@@ -135,7 +160,7 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE void Shapes::copy_digits(const Shape& shape, cons
   }
 }
 
-template <std::size_t width, bool is_signed>
+template <std::size_t width, bool is_signed, bool folds>
 SAGUI_TARGET_AVX2 std::size_t Shapes::read_as(Batch& batch, std::size_t first) {
   const Shape* const shapes = shapes_.data();
   const char* const block = batch.block;
@@ -145,10 +170,11 @@ SAGUI_TARGET_AVX2 std::size_t Shapes::read_as(Batch& batch, std::size_t first) {
   for (; index < lines; ++index) {
     const char* const line = block + batch.starts[index];
     const Shape* shape = &shapes[guesses_[index]];
-    if (shape->is_common && fits(line, shape->front)) [[likely]] {
+    if (shape->is_common && fits<folds>(line, shape->front)) [[likely]] {
       copy_digits<width>(*shape, line, batch, row);
     } else {
-      if (guesses_[index] == 0 || !fits_whole(batch.line(index), *shape)) shape = find(batch.line(index));
+      if (guesses_[index] == 0 || !fits_whole<folds>(batch.line(index), *shape))
+        shape = find<folds>(batch.line(index));
       if (shape == nullptr) break;
       if (!shape->is_query) continue;
       copy_digits<width>(*shape, line, batch, row);
@@ -167,20 +193,26 @@ SAGUI_TARGET_AVX2 std::size_t Shapes::read_as(Batch& batch, std::size_t first) {
   return index;
 }
 
+template <bool folds>
+std::size_t Shapes::read_form(Batch& batch, std::size_t first) {
+  if (form_.width == 1) return read_as<1, false, folds>(batch, first);
+  if (form_.width == 3) return read_as<3, false, folds>(batch, first);
+  return form_.is_signed ? read_as<2, true, folds>(batch, first) : read_as<2, false, folds>(batch, first);
+}
+
 std::size_t Shapes::read(Batch& batch, std::size_t first) {
-  if (form_.width == 1) return read_as<1, false>(batch, first);
-  if (form_.width == 3) return read_as<3, false>(batch, first);
-  return form_.is_signed ? read_as<2, true>(batch, first) : read_as<2, false>(batch, first);
+  return folds_ ? read_form<true>(batch, first) : read_form<false>(batch, first);
 }
 
 SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields) {
   if (line.size() > Shape::longest_line || shapes_.size() == most_shapes) return;
-  std::uint16_t* link = &by_hash_[hash_before_comment(line)];
+  std::uint16_t* link =
+      &by_hash_[folds_ ? hash_before_comment<true>(line) : hash_before_comment<false>(line)];
   for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {
     if (++chain > longest_chain) return;
   }
-  const std::optional<Shape> shape =
-      find(line) == nullptr ? shape_of(line, fields, form_.is_signed) : std::nullopt;
+  if ((folds_ ? find<true>(line) : find<false>(line)) != nullptr) return;
+  const std::optional<Shape> shape = shape_of(line, fields, form_.is_signed, folds_);
   if (!shape) return;
   *link = static_cast<std::uint16_t>(shapes_.size());
   shapes_.push_back(*shape);

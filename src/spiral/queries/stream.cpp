@@ -8,6 +8,7 @@
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/answerer.hpp"
 #include "spiral/queries/blocks.hpp"
+#include "spiral/queries/preamble.hpp"
 #include "spiral/queries/turns.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
@@ -28,6 +29,7 @@ struct Stream {
   const Reader& reader;
   const Writer& writer;
   const QueryOptions& options;
+  Preamble preamble;  // finished before a second worker starts
 
   std::mutex reading;
   BlockReader blocks;
@@ -40,15 +42,14 @@ struct Stream {
 
 class Worker {
  public:
-  Worker(Stream& stream, Stage stage)
+  Worker(Stream& stream, std::unique_ptr<Question> question)
       : stream_{stream},
-        question_{question_for(stream.options)},
+        question_{std::move(question)},
         output_{[this](std::string_view answers) { write(answers); }, 4 * BlockReader::read_size},
-        answerer_{*question_, stream.options, [this](const char* at) { return locate(at); }, output_, stage} {
-  }
+        answerer_{*question_, stream.preamble.columns(), stream.options.instruction_set,
+                  [this](const char* at) { return locate(at); }, output_} {}
 
   [[nodiscard]] Stage stage() const { return answerer_.stage(); }
-  [[nodiscard]] const Form& form() const { return question_->form; }
   [[nodiscard]] std::size_t block_size() const { return block_.text().size(); }
 
   /// Does one block. False once the stream has ended.
@@ -92,7 +93,9 @@ class Worker {
                        text::format("the line is past the limit of {} MiB", longest_query_line >> 20),
                        "write one query a line"};
     }
-    return answerer_.answer(block_.text());
+    const std::uint64_t lines_before = stream_.preamble.lines();
+    const std::string_view rows = stream_.preamble.read(block_.text());
+    return stream_.preamble.lines() - lines_before + (rows.empty() ? 0 : answerer_.answer(rows));
   }
 
   [[nodiscard]] std::size_t read(std::span<char> buffer) const {
@@ -120,9 +123,8 @@ class Worker {
 };
 
 void finish_with_help(Worker& worker, Stream& stream) {
-  const auto helper = std::make_unique<Worker>(stream, Stage::queries);
-  const machine::BackgroundTask second{
-      [&helper] { helper->finish(); }};  // without it, one worker does it all
+  const auto helper = std::make_unique<Worker>(stream, question_for(stream.options));
+  const machine::BackgroundTask second{[&helper] { helper->finish(); }};  // without it, one worker does it all
   worker.finish();
 }
 
@@ -130,8 +132,10 @@ void finish_with_help(Worker& worker, Stream& stream) {
 
 void answer_queries(const Reader& reader, const Writer& writer, const QueryOptions& options) {
   constexpr std::size_t bytes_alone = 500'000;  // a shorter input ends before a thread would pay for itself
-  Stream stream{.reader = reader, .writer = writer, .options = options};
-  Worker worker{stream, Stage::start};
+  std::unique_ptr<Question> question = question_for(options);
+  Stream stream{
+      .reader = reader, .writer = writer, .options = options, .preamble = {question->form, options}};
+  Worker worker{stream, std::move(question)};
   for (std::size_t bytes = 0; worker.step();) {
     bytes += worker.block_size();
     if (options.input_is_ready && bytes >= bytes_alone && worker.stage() == Stage::queries) {
@@ -140,9 +144,7 @@ void answer_queries(const Reader& reader, const Writer& writer, const QueryOptio
     }
   }
   if (stream.failure) std::rethrow_exception(stream.failure);
-  if (worker.stage() < Stage::queries) {
-    throw text::empty_input(options.file, worker.stage() == Stage::title, "queries", worker.form().example);
-  }
+  if (worker.stage() == Stage::start) stream.preamble.refuse_empty_input();
 }
 
 std::string answer_queries(std::string_view queries, const QueryOptions& options) {
