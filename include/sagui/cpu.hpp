@@ -24,14 +24,15 @@ enum class InstructionSet { portable, avx2 };
 inline InstructionSet supported_instruction_set() noexcept {
 #if SAGUI_X86_KERNELS
   __builtin_cpu_init();
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2")) {
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
     return InstructionSet::avx2;
   }
 #endif
   return InstructionSet::portable;
 }
 
-/// The set that Sagui uses: the supported one, unless SAGUI_CPU=portable  narrows it.
+/// The set that Sagui uses: the supported one, unless SAGUI_CPU=portable narrows it.
 inline InstructionSet chosen_instruction_set() noexcept {
   static const InstructionSet chosen = [] {
     const char* const variable = std::getenv("SAGUI_CPU");
