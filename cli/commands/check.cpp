@@ -49,10 +49,15 @@ dojo::Settings settings_of(const Arguments& arguments, std::chrono::milliseconds
 }
 
 /// The pair is named after its input, so that it never replaces another fault's.
-void save(const std::string& folder, std::string_view kata, const dojo::Trial& trial) {
-  const std::string name = text::format("{}-{:012x}", kata, std::hash<std::string>{}(trial.input) >> 16);
-  save_pair(folder, name, trial.input, trial.expected);
-  tell(Note{.text = text::format("saved {0}.in and {0}.out in '{1}'", name, folder)});
+void save(const dojo::Trial& trial, const Arguments& arguments) {
+  const TestCase test{
+      .folder = *arguments.value("--save"),
+      .name = text::format("{}-{:012x}", arguments.operands[0], std::hash<std::string>{}(trial.input) >> 16),
+      .input = trial.input,
+      .output = trial.expected};
+  if (!arguments.has("--force")) test.refuse_to_replace();
+  test.save();
+  tell(Note{.text = text::format("saved {0}.in and {0}.out in '{1}'", test.name, test.folder)});
 }
 
 Status run(const Arguments& arguments) {
@@ -62,6 +67,9 @@ Status run(const Arguments& arguments) {
   }
   if (arguments.operands.size() > 1)
     throw UsageError{"unexpected argument " + text::quoted(arguments.operands[1])};
+  if (arguments.has("--force") && !arguments.has("--save")) {
+    throw UsageError{"--force needs --save", "add --save FOLDER, or leave it out"};
+  }
   const std::chrono::milliseconds timeout = timeout_of(arguments);
   const dojo::Report report = dojo::check(settings_of(arguments, timeout), [&](std::string_view input) {
     return run_program(arguments.program, input, timeout);
@@ -69,8 +77,7 @@ Status run(const Arguments& arguments) {
   for (const Note& note : report.notes) tell(note);
   print(arguments.has("--json") ? report.to_json() : report.to_text());
   if (!report.fault) return Status::answered;
-  if (const auto folder = arguments.value("--save"))
-    save(*folder, arguments.operands[0], report.fault->trial);
+  if (arguments.has("--save")) save(report.fault->trial, arguments);
   return Status::none;
 }
 
@@ -93,6 +100,7 @@ Command check_command() {
                       max_sz_option,
                       {"--input", "FILE", "Try, and shrink, your own file instead"},
                       {"--save", "D", "Write the failing pair as D/NAME.in and D/NAME.out"},
+                      force_option,
                       {"--json", "", "Print the verdict as JSON"}},
           .example = R"($ sagui check spiral --cases 20 -- sagui spiral
 AC: 20 cases passed (seed 1).

@@ -3,12 +3,38 @@
 #include <filesystem>
 
 #include "io/console.hpp"
+#include "io/input_file.hpp"
 #include "io/output_file.hpp"
 #include "sagui/spiral/kata.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace sagui::cli {
+namespace {
+
+std::string path_of(const TestCase& test, std::string_view ending) {
+  return (std::filesystem::path{test.folder} / test.name).string().append(ending);
+}
+
+/// A link that leads nowhere counts: writing would follow it.
+bool is_taken(const std::string& path) {
+  std::error_code unreachable;  // writing reports that
+  return std::filesystem::exists(std::filesystem::symlink_status(path, unreachable));
+}
+
+bool holds(const std::string& path, std::string_view bytes) {
+  std::error_code not_a_file;
+  if (std::filesystem::file_size(path, not_a_file) != bytes.size()) return false;
+  InputFile file{path};
+  std::vector<char> buffer(1 << 16);
+  while (const std::size_t count = file.read(buffer)) {
+    if (!bytes.starts_with({buffer.data(), count})) return false;
+    bytes.remove_prefix(count);
+  }
+  return bytes.empty();
+}
+
+}  // namespace
 
 dojo::Recipe recipe_of(const Arguments& arguments) {
   const std::string& kata = arguments.operands[0];
@@ -26,16 +52,27 @@ dojo::Recipe recipe_of(const Arguments& arguments) {
   return recipe;
 }
 
-void save_pair(const std::string& folder, const std::string& name, std::string_view input,
-               std::string_view output) {
+bool TestCase::exists() const { return is_taken(path_of(*this, ".in")) || is_taken(path_of(*this, ".out")); }
+
+void TestCase::refuse_to_replace() const {
+  for (const auto& [ending, bytes] : {std::pair{".in", &input}, {".out", &output}}) {
+    if (const std::string path = path_of(*this, ending); is_taken(path) && !holds(path, *bytes)) {
+      throw IoError{text::format("'{}' exists and holds something else", path),
+                    "choose another folder, or add --force to replace it"};
+    }
+  }
+}
+
+void TestCase::save() const {
   std::error_code fault;
   std::filesystem::create_directories(folder, fault);
   if (fault) throw IoError{text::format("cannot make the folder '{}': {}", folder, fault.message())};
-  const std::string stem = std::filesystem::path{folder} / name;
-  OutputFile input_file{stem + ".in"};
-  OutputFile output_file{stem + ".out"};
+  OutputFile input_file{path_of(*this, ".in")};
+  OutputFile output_file{path_of(*this, ".out")};
   input_file.write(input);
   output_file.write(output);
+  input_file.close();
+  output_file.close();
   input_file.commit();
   output_file.commit();
 }

@@ -8,15 +8,26 @@ namespace sagui::cli {
 namespace {
 
 /// Each pair is named after its seed, which alone gives that input again.
-void write_pairs(dojo::Recipe recipe, std::optional<std::uint64_t> lines, const Arguments& arguments) {
+void write_pairs(const dojo::Recipe& first, std::optional<std::uint64_t> lines, const Arguments& arguments) {
   const std::uint64_t count = arguments.number("--count", 1, 1'000'000).value_or(10);
-  for (std::uint64_t done = 0; done < count; ++done, ++recipe.seed) {
-    progress::describe(text::format("pair {} of {}", done + 1, count));
-    std::string input;
-    dojo::generate(recipe, lines, [&input](std::string_view piece) { input += piece; });
-    save_pair(*arguments.value("--dir"), text::format("{}-{:03}", arguments.operands[0], recipe.seed), input,
-              dojo::expected_output(recipe.kata, input));
+  const auto named = [&](std::uint64_t index) {
+    progress::describe(text::format("pair {} of {}", index + 1, count));
+    return TestCase{.folder = *arguments.value("--dir"),
+                    .name = text::format("{}-{:03}", arguments.operands[0], first.seed + index)};
+  };
+  const auto generated = [&](std::uint64_t index) {
+    TestCase test = named(index);
+    dojo::Recipe recipe = first;
+    recipe.seed += index;
+    dojo::generate(recipe, lines, [&test](std::string_view piece) { test.input += piece; });
+    test.output = dojo::expected_output(recipe.kata, test.input);
+    return test;
+  };
+  // A pass of its own, so that a refusal leaves the folder as it was.
+  for (std::uint64_t index = 0; index < count && !arguments.has("--force"); ++index) {
+    if (named(index).exists()) generated(index).refuse_to_replace();
   }
+  for (std::uint64_t index = 0; index < count; ++index) generated(index).save();
 }
 
 Status run(const Arguments& arguments) {
@@ -26,6 +37,8 @@ Status run(const Arguments& arguments) {
     write_pairs(recipe, lines, arguments);
   } else if (arguments.has("--count")) {
     throw UsageError{"--count needs --dir", "add --dir FOLDER, or use --size for the number of lines"};
+  } else if (arguments.has("--force")) {
+    throw UsageError{"--force needs --dir", "add --dir FOLDER, or leave it out"};
   } else {
     dojo::generate(recipe, lines, print);
   }
@@ -44,7 +57,8 @@ Command gen_command() {
                       hard_option,
                       max_sz_option,
                       {"--dir", "D", "Write pairs D/NAME.in and D/NAME.out, one for each seed from S on"},
-                      {"--count", "K", "How many pairs (default: 10)"}},
+                      {"--count", "K", "How many pairs (default: 10)"},
+                      force_option},
           .example = R"($ sagui gen spiral --size 2
 857039 577662438931
 60097 3411988176

@@ -102,12 +102,17 @@ void OutputFile::write(std::string_view bytes) {
   write_all(descriptor_, bytes, name_);
 }
 
-void OutputFile::commit() {
+void OutputFile::close() {
   // The old file goes only once the new one is on the disk.
-  if ((replaces_ && ::fsync(descriptor_) != 0) || ::close(std::exchange(descriptor_, -1)) != 0 ||
-      (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0)) {
+  if ((replaces_ && ::fsync(descriptor_) != 0) || ::close(std::exchange(descriptor_, -1)) != 0) {
     throw system_failure("write", name_);
   }
+}
+
+void OutputFile::commit() {
+  if (descriptor_ >= 0) close();
+  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0)
+    throw system_failure("write", name_);
   swap_draft(draft_.c_str(), nullptr);
   draft_.clear();
 }

@@ -26,6 +26,8 @@ class OutputFile {
     return [this](std::string_view bytes) { write(bytes); };
   }
 
+  /// Does all of commit() that is slow or likely to fail, so that several files can then appear together.
+  void close();
   /// Puts the file in its place.
   void commit();
 

@@ -106,6 +106,21 @@ TEST(GenCommand, PairsHoldTheAnswersAndAreNamedAfterTheirSeeds) {
   EXPECT_EQ(folder.run("ls -A new/cases | wc -l").out, "8\n");
 }
 
+TEST(GenCommand, ReplacesOtherContentOnlyByForce) {
+  const test::Outcome outcome = test::run(R"(gen() { sagui gen spiral --dir d --count 2 "$@"; echo $?; }
+    mkdir d; echo mine >d/spiral-002.out; gen; ls -A d; cat d/*
+    gen --force; gen; sagui spiral d/spiral-002.in | cmp - d/spiral-002.out
+    sed -i '1s/Line/Lime/' d/spiral-001.out; gen; head -c 4 d/spiral-001.out)");
+  EXPECT_EQ(outcome.out, "2\nspiral-002.out\nmine\n0\n0\n2\nLime");
+  EXPECT_TRUE(test::contains(outcome.err, "'d/spiral-002.out' exists and holds something else"))
+      << outcome.err;
+}
+
+TEST(GenCommand, LeavesNoHalfOfAPair) {
+  EXPECT_EQ(test::run("mkdir -p d/spiral-001.out; sagui gen spiral --dir d --force; echo $?; ls -A d").out,
+            "2\nspiral-001.out\n");
+}
+
 TEST(GenCommand, BadUsageIsRefused) {
   for (const auto& [words, complaint] : std::initializer_list<std::pair<std::string, std::string>>{
            {"sudoku", "no kata is called 'sudoku'"},
@@ -114,6 +129,7 @@ TEST(GenCommand, BadUsageIsRefused) {
            {"spiral --max-sz 4294967296", "limit"},
            {"monkey --max-sz 9", "--max-sz does not apply to monkey"},
            {"spiral --count 3", "--count needs --dir"},
+           {"spiral --force", "--force needs --dir"},
            {"spiral --seed -1", "whole number"},
            {"spiral --dir /dev/null/cases", "cannot make the folder"},
            {"spiral >/dev/full", "No space left"}}) {
