@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 
@@ -25,9 +26,15 @@ using Ending = dojo::Run::Ending;
 
 constexpr std::size_t errors_kept = 1 << 14;
 
+/// An empty TMPDIR counts as unset, which it does not for std::filesystem::temp_directory_path().
+std::filesystem::path temporary_folder() {
+  const char* const folder = std::getenv("TMPDIR");
+  return folder != nullptr && *folder != '\0' ? folder : "/tmp";
+}
+
 /// An empty file that only this user can read, and that is removed afterwards.
 struct TemporaryFile {
-  std::string path = std::filesystem::temp_directory_path() / "sagui-XXXXXX.txt";
+  std::string path = temporary_folder() / "sagui-XXXXXX.txt";
   Descriptor descriptor{::mkostemps(path.data(), int{sizeof ".txt"} - 1, O_CLOEXEC)};
 
   TemporaryFile() {

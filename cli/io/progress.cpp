@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <mutex>
 #include <optional>
+#include <system_error>
 #include <thread>
 
 namespace sagui::cli::progress {
@@ -53,7 +54,10 @@ bool is_watched(int descriptor) {
 }  // namespace
 
 Display::Display() {
-  if (::isatty(STDERR_FILENO) != 0) line.emplace();
+  try {
+    if (::isatty(STDERR_FILENO) != 0) line.emplace();
+  } catch (const std::system_error&) {  // no thread can be started, and the work does not need this one
+  }
 }
 
 Display::~Display() {

@@ -47,6 +47,12 @@ TEST(Failures, AFileThatShrinksIsAnError) {
   EXPECT_TRUE(contains(outcome.err, "shrank")) << outcome.err;
 }
 
+TEST(Terminal, ACommandGoesOnWithoutItsProgressThreadUnderMemoryCap) {
+  // A thread's stack is as large as the limit on the main one, so here none fits.
+  EXPECT_EQ(run("script -qec 'ulimit -s 400000; ulimit -v 200000; sagui spiral xy 10' /dev/null").out,
+            "1 2\r\n");
+}
+
 TEST(Terminal, ColourAndProgressShowOnATerminalOnly) {
   const auto on_terminal = [](const std::string& command) {
     return run("script -qec \"" + command + "\" /dev/null").out;

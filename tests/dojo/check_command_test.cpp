@@ -50,6 +50,24 @@ Lines 1 (bottom) to 3, columns 1 (left) to 3:
   EXPECT_EQ(folder.run("cat faults/*.in faults/*.out").out, "3 2\n0 0\nLine = 3, column = 2.\n");
 }
 
+TEST(CheckCommand, SavingReplacesOtherContentOnlyByForce) {
+  EXPECT_EQ(run(R"(check() { sagui check spiral --save d "$@" -- true >report; echo $? $(head -c 2 report); }
+    check; check; echo mine >d/*.in; check; cat d/*.in; check --force; cat d/*.in)")
+                .out,
+            "1 WA\n1 WA\n2 WA\nmine\n1 WA\n1 1\n0 0\n");
+}
+
+TEST(CheckCommand, AnEmptyTmpdirCountsAsUnset) {
+  EXPECT_EQ(run("TMPDIR= sagui check spiral --cases 1 -- sagui spiral {}").status, 0);
+}
+
+TEST(CheckCommand, AFileIsReadByItsHeader) {
+  EXPECT_EQ(run("sagui check spiral --input - -- sh -c 'tee -a seen | sagui spiral' >&2; head -3 seen",
+                "Cases\r\nid P SZ\r\n7 9 5\r\n\r\nb 1 3\r\nc 0 0\r\njunk")
+                .out,
+            "5 9\n3 1\n0 0\n");
+}
+
 TEST(CheckCommand, AProgramThatDiesGetsRE) {
   const Outcome crash = check_script("spiral", "sagui spiral; echo oops >&2; kill -SEGV $$");
   EXPECT_TRUE(crash.out.starts_with("RE on case 1"));
@@ -135,6 +153,7 @@ TEST(CheckCommand, BadUsageAndBadFilesAreRefused) {
            {"spiral --timeout 0 -- true", "--timeout takes"},
            {"spiral --timeout nan -- true", "--timeout takes"},
            {"spiral --timeout 1,5 -- true", "--timeout takes"},
+           {"spiral --force -- true", "--force needs --save"},
            {"spiral --cases 0 -- true", "--cases takes"},
            {"spiral --input even --seed 2 -- true", "cannot be used with"},
            {"spiral --input even -- true", "even:2:1: error"},
