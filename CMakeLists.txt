@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sagui VERSION 0.1.0 LANGUAGES CXX
+project(sagui VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact answers to the square spiral and to named formulas, forwards and backwards")
 
 option(SAGUI_SPIRAL_ONLY "Define only sagui::spiral, which needs no other package" OFF)
@@ -26,9 +26,6 @@ if(NOT SAGUI_SPIRAL_ONLY)
   include(cmake/Dependencies.cmake)
   sagui_find_header(fmt fmt/core.h)
   sagui_find_header(json nlohmann/json.hpp)
-  if(SAGUI_COMMAND)
-    sagui_find_header(cli11 CLI/CLI.hpp)
-  endif()
 
   list(JOIN SAGUI_MISSING ", " missing)
   if(NOT SAGUI_MISSING)

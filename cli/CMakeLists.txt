@@ -4,7 +4,6 @@ set_target_properties(sagui PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 sagui_strict_warnings(sagui)
 target_compile_definitions(sagui PRIVATE SAGUI_VERSION="${PROJECT_VERSION}")
 target_include_directories(sagui PRIVATE .)
-target_include_directories(sagui SYSTEM PRIVATE ${SAGUI_cli11_INCLUDE})
 target_link_libraries(sagui PRIVATE sagui_internals)
 if(SAGUI_STATIC)
   sagui_link_statically(sagui)

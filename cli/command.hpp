@@ -60,6 +60,6 @@ struct Command {
 
 /// Reads the words after `sagui NAME`. If they ask for help, prints it and returns nothing.
 std::optional<Arguments> parse_arguments(std::string_view name, const Command& command,
-                                         std::vector<std::string> words);
+                                         std::span<const std::string> words);
 
 }  // namespace sagui::cli

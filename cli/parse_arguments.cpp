@@ -1,9 +1,8 @@
-// The only file that includes CLI11, which is slow to compile. Every value is taken as a string, because
-// CLI11 reads 010 as octal and wraps -1.
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+// Sorts the words of a command line into options and operands. Option libraries take the goal `-x = 1` and
+// the number `-.5` for options, and the next option for a missing value.
 #include <algorithm>
+#include <array>
+#include <cctype>
 
 #include "command.hpp"
 #include "io/console.hpp"
@@ -13,19 +12,24 @@
 namespace sagui::cli {
 namespace {
 
-// No argument can hold NUL, so one in front hides a word from CLI11's own readings of it.
-constexpr char shield = '\0';
-
-/// CLI11 would split `[1,2]`, and take `-.5` or the goal `-x = 1` for short options.
-bool needs_shield(std::string_view word) {
-  if (word.starts_with('[') || word == "++") return true;
-  if (word.size() < 2 || word[0] != '-' || word[1] == '-') return false;
-  return word[1] == '.' || word.find_first_of("=<>") != std::string_view::npos;
+/// Whether the word is written as an option, known or not. `-`, `-2`, `-.5` and the goal `-x = 1` are not.
+bool is_option(std::string_view word) {
+  if (word.size() < 2 || word[0] != '-') return false;
+  constexpr std::array comparisons{"=", "<", ">", "≤", "≥", "≠"};
+  const auto is_letter = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
+  if (word[1] == '-') return word.size() > 2 && is_letter(word[2]);
+  return is_letter(word[1]) && std::ranges::none_of(comparisons, [word](std::string_view sign) {
+           return word.find(sign) != std::string_view::npos;
+         });
 }
 
-std::vector<std::string> unshielded(std::vector<std::string> words) {
-  for (std::string& word : words) std::erase(word, shield);
-  return words;
+std::string_view long_name(const Option& option) { return option.names.substr(option.names.find("--")); }
+
+const Option* find_option(const Command& command, std::string_view name) {
+  const auto found = std::ranges::find_if(command.options, [name](const Option& option) {
+    return name == long_name(option) || name == option.names.substr(0, option.names.find(','));
+  });
+  return found == command.options.end() ? nullptr : &*found;
 }
 
 std::string help_page(std::string_view name, const Command& command) {
@@ -42,14 +46,39 @@ std::string help_page(std::string_view name, const Command& command) {
   return page + '\n';
 }
 
-void declare(CLI::App& app, const Option& option) {
-  const std::string names{option.names};
-  if (option.value.empty()) {
-    app.add_flag(names)->disable_flag_override();
-    return;
+/// A value may start with one dash, as the formula `-rate` does, unless that makes it one of the options.
+bool could_be_value(std::string_view word, const Command& command) {
+  return !is_option(word) || (!word.starts_with("--") && find_option(command, word.substr(0, 2)) == nullptr);
+}
+
+/// Takes the option that opens the words, with its value: `--name VALUE`, `--name=VALUE`, `-o VALUE` or
+/// `-oVALUE`.
+void take_option(std::span<const std::string>& words, const Command& command, Arguments& arguments,
+                 std::string_view advice) {
+  const std::string_view word = words.front();
+  words = words.subspan(1);
+  const bool is_long = word.starts_with("--");
+  const std::string_view name = word.substr(0, is_long ? word.find('=') : 2);
+  const Option* const option = find_option(command, name);
+  if (option == nullptr) throw UsageError{"unknown option " + text::quoted(is_long ? name : word), advice};
+  std::vector<std::string>& values = arguments.options[std::string{long_name(*option)}];
+  const bool has_value = name.size() < word.size();
+  if (option->value.empty()) {
+    if (has_value)
+      throw UsageError{text::format("{} takes no value", name),
+                       text::format("write {} alone, or leave it out", name)};
+  } else if (!values.empty() && !option->repeatable) {
+    throw UsageError{text::format("{} is given twice", name), "leave out one of the two"};
+  } else if (has_value) {
+    values.emplace_back(word.substr(name.size() + (is_long ? 1 : 0)));
+  } else if (words.empty() || !could_be_value(words.front(), command)) {
+    throw UsageError{text::format("{} needs a value", name),
+                     text::format("write {} {}, or {}={} if it starts with '-'", name, option->value,
+                                  long_name(*option), option->value)};
+  } else {
+    values.push_back(words.front());
+    words = words.subspan(1);
   }
-  using Policy = CLI::MultiOptionPolicy;
-  app.add_option(names)->multi_option_policy(option.repeatable ? Policy::TakeAll : Policy::Throw);
 }
 
 void check_operands(const Command& command, const Arguments& arguments, std::string_view advice) {
@@ -65,38 +94,25 @@ void check_operands(const Command& command, const Arguments& arguments, std::str
 }  // namespace
 
 std::optional<Arguments> parse_arguments(std::string_view name, const Command& command,
-                                         std::vector<std::string> words) {
-  const std::string advice = text::format("see 'sagui {} --help'", name);
+                                         std::span<const std::string> words) {
   const auto cut = std::ranges::find(words, "--");
-  const std::vector<std::string> verbatim(cut == words.end() ? cut : cut + 1, words.end());
-  words.erase(cut, words.end());
-  for (std::string& word : words) {
-    if (needs_shield(word)) word.insert(0, 1, shield);
-    // CLI11 would give `--name=` the next word as its value.
-    if (word.starts_with("--") && word.find('=') == word.size() - 1) word += shield;
-  }
-
-  CLI::App app;
-  for (const Option& option : command.options) declare(app, option);
-  const CLI::Option* const operands = app.add_option("operands")->expected(0, -1)->allow_extra_args();
-  try {
-    std::ranges::reverse(words);
-    app.parse(words);
-  } catch (const CLI::CallForHelp&) {
+  std::span<const std::string> left{words.begin(), cut};
+  if (std::ranges::any_of(left, [](const std::string& word) { return word == "-h" || word == "--help"; })) {
     print(help_page(name, command));
     return std::nullopt;
-  } catch (const CLI::ParseError& fault) {
-    throw UsageError{fault.what(), advice};
   }
-
-  Arguments arguments{.operands = unshielded(operands->results())};
-  for (const CLI::Option* const option : app.get_options()) {
-    if (option != operands && option->count() > 0) {
-      arguments.options[option->get_name()] = unshielded(option->results());
+  const std::string advice = text::format("see 'sagui {} --help'", name);
+  Arguments arguments;
+  while (!left.empty()) {
+    if (is_option(left.front())) {
+      take_option(left, command, arguments, advice);
+    } else {
+      arguments.operands.push_back(left.front());
+      left = left.subspan(1);
     }
   }
   std::vector<std::string>& rest = command.runs_program ? arguments.program : arguments.operands;
-  rest.insert(rest.end(), verbatim.begin(), verbatim.end());
+  if (cut != words.end()) rest.insert(rest.end(), cut + 1, words.end());
   check_operands(command, arguments, advice);
   return arguments;
 }

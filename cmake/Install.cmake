@@ -2,7 +2,8 @@
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sagui)
 
-write_basic_package_version_file(sagui-config-version.cmake COMPATIBILITY SameMinorVersion)
+# Programs written for an earlier 0.x keep compiling, so they may ask for the version that they knew.
+write_basic_package_version_file(sagui-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/sagui-config.cmake ${PROJECT_BINARY_DIR}/sagui-config-version.cmake
         DESTINATION ${package_folder})
 install(DIRECTORY include/sagui TYPE INCLUDE)

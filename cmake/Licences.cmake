@@ -9,7 +9,7 @@ if(NOT SAGUI_DPKG_QUERY)
 endif()
 
 set(linked_packages libc6-dev libstdc++6 libgmp-dev libntl-dev libutf8proc-dev libpng-dev zlib1g-dev
-                    libfmt-dev nlohmann-json3-dev libcli11-dev)
+                    libfmt-dev nlohmann-json3-dev)
 foreach(package IN LISTS linked_packages)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licence_folder} RENAME ${package}.txt OPTIONAL)
 endforeach()
@@ -21,3 +21,8 @@ execute_process(
   COMMAND ${SAGUI_DPKG_QUERY} --show [[--showformat=${source:Package}=${source:Version}\n]] ${linked_packages}
   OUTPUT_FILE ${PROJECT_BINARY_DIR}/sources.txt ERROR_QUIET)
 install(FILES ${PROJECT_BINARY_DIR}/sources.txt DESTINATION ${licence_folder})
+
+# The same list as the .deb's Built-Using field has it (Debian Policy 7.8).
+file(STRINGS ${PROJECT_BINARY_DIR}/sources.txt SAGUI_BUILT_USING)
+list(TRANSFORM SAGUI_BUILT_USING REPLACE "^(.+)=(.+)$" [[\1 (= \2)]])
+list(JOIN SAGUI_BUILT_USING ", " SAGUI_BUILT_USING)

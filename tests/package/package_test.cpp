@@ -61,6 +61,7 @@ TEST_F(Package, TheDebRunsBothPuzzlesAndHasItsManualAndLicences) {
     flock "$build" cpack --config "$build/CPackConfig.cmake" -G DEB -B . >&2
     dpkg-deb --extract sagui_*.deb unpacked
     both_puzzles unpacked/usr/bin/sagui
+    dpkg-deb --field sagui_*.deb Built-Using | grep -F ", gmp (= $(dpkg-query -Wf '${source:Version}' libgmp-dev)), " >&2
     cd unpacked/usr/share/doc/sagui/licences
     ls LGPL-3 $(grep -o '[a-z0-9+-]*\.txt' NOTICE.md) >&2)sh"),
             both_answers);

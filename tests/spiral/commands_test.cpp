@@ -16,10 +16,10 @@ TEST(SpiralCommand, AnswersTheKataBothWays) {
 }
 
 TEST(SpiralCommand, WritesTheEarlierAnswersAndThenTheError) {
-  const Outcome outcome = run("sagui spiral 2>&1", "size,cell\n1,1\n8,1\n1,1\n");
+  const Outcome outcome = run("sagui spiral 2>&1", "side,place\n1,1\n8,1\n1,1\n");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.out,
-            "<stdin>:1:1: note: skipped 'size,cell' as a title or header\nLine = 1, column = 1.\n"
+            "<stdin>:1:1: note: skipped 'side,place' as a title or header\nLine = 1, column = 1.\n"
             "<stdin>:3:1: error: SZ must be odd, not 8: an even grid has no centre\n  8,1\n  ^\n  fix: use 7 "
             "or 9\n");
 }
@@ -91,6 +91,8 @@ TEST(SpiralCommand, RefusesBadUsageAndFailedInputOrOutput) {
                                                        {"walk 99999999999999999999", "limit"},
                                                        {"draw 201", "limit"},
                                                        {"draw 20001 -o a.png", "limit"},
+                                                       {"draw 3 -o --primes", "-o needs a value"},
+                                                       {"draw 3 --mark -oa.txt", "--mark needs a value"},
                                                        {"draw 3 -o a.jpg", ".svg"},
                                                        {"draw 3 -o nowhere/a.svg", "No such file"},
                                                        {"draw 3 -o /dev/full", "No space"},
@@ -105,6 +107,13 @@ TEST(SpiralCommand, RefusesBadUsageAndFailedInputOrOutput) {
     EXPECT_TRUE(outcome.status == 2 && outcome.out.empty() && contains(outcome.err, message))
         << words << ": " << outcome.out << outcome.err;
   }
+}
+
+TEST(SpiralCommand, AFileNameMayStartWithADash) {
+  EXPECT_EQ(run("sagui spiral draw 1 --output=--odd; sagui spiral draw 1 --start 2 -o -x; sagui spiral draw "
+                "1 --start 3 -oa; cat ./--odd ./-x a; sagui spiral draw 1 -o -")
+                .out,
+            "1\n2\n3\n1\n");
 }
 
 TEST(SpiralCommand, EndsQuietlyWhenThePipeCloses) {
