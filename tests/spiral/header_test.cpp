@@ -21,7 +21,7 @@ std::string points(std::string_view input) { return conversation(input, {.query 
 
 TEST(SpiralHeader, IsObeyedHoweverItIsWritten) {
   for (const char* const input : {"y,x\n1,2",
-                                  "x,y\n2 1",
+                                  "x;y\n2,1,",
                                   "\uFEFF\"Y\";\"X\";\r\n1;2;\r\n",
                                   "y\tx\n1\t2",
                                   " y  x # up first\n1 2",
@@ -83,6 +83,8 @@ TEST(SpiralHeader, RowsMustFitIt) {
              {"y,x,\n,1,2", ":2:1: error: the field is empty"},
              {"id;x;y\na;1,000;2", ":2:3: error: '1,000' is not a whole"},
              {"x;y\n1,000;", ":2:1: error: '1,000' is not a whole"},
+             {"x;y\n1,500", ":2:6: error: the row does not have"},
+             {"x;y\n1 000", ":2:6: error: the row does not have"},
              {"x;y\n1 000;;", ":2:1: error: '1 000' is not a whole"},
              {"x,y,note\n1,2,\"a\n3,4,b\"", ":2:5: error: the quote is not closed"},
              {"id,x,y\n#3,1,2", ":2:1: error: this line may be a row or a comment"},

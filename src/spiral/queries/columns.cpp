@@ -20,6 +20,12 @@ std::size_t end_of_quote(std::string_view text) {
   return at;
 }
 
+/// Whether the fields may be groups of thousands, as those of `1,000` and `1 000` may.
+bool may_be_one_number(const Fields& fields) {
+  return fields.count > 1 && Numeral{fields.first[0]}.digits.size() <= 3 && fields.last.size() == 3 &&
+         text::is_digit(fields.last[0]);
+}
+
 }  // namespace
 
 std::optional<std::string_view> Cells::next() {
@@ -103,6 +109,8 @@ Fields Columns::split_under_header(std::string_view line) const {
     for (Cells cells{row, separator}; const auto cell = cells.next();) {
       if (!cell->empty()) fields.add(*cell);
     }
+  } else if (separator == ';' && may_be_one_number(fields)) {
+    return pick_columns(row);
   }
   if (fields.count != width) return fields;
   const auto typed = fields.first;
