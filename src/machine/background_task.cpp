@@ -10,7 +10,7 @@ namespace sagui::machine {
 BackgroundTask::BackgroundTask(std::function<void()> work)
     : task_{std::move(work)}, done_{task_.get_future()} {
   ContextScope* const scope = ContextScope::current();
-  if (scope != nullptr && scope->threads_running >= scope->context.max_threads.value_or(~0U)) return;
+  if (scope != nullptr && scope->threads_running >= scope->context.max_threads) return;
   const std::lock_guard placing{placing_};
   try {
     thread_ = std::jthread{[this] {

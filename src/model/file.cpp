@@ -49,7 +49,7 @@ std::optional<program::Value> File::remembered(NodeId id) const {
   if (all_values_.empty()) {
     if (nodes_visited_ <= 4 * std::size_t{graph.size()}) return std::nullopt;
     Context brief = machine::ContextScope::current()->context;
-    brief.max_work = brief.max_work.value_or(default_max_work) / 10;
+    brief.max_work = std::min(brief.max_work, default_max_work) / 10;
     const machine::ContextScope scope{brief};
     const std::vector<NodeId> ids = definitions(true);
     const program::Program all = program::compile(graph, ids, {}, division);

@@ -19,7 +19,7 @@ using formula::NodeId;
 
 Context context_of(const ModelOptions& options) {
   Context context = options.context;
-  if (options.unlimited) context.max_work.reset();
+  if (options.unlimited) context.max_work = unlimited_work;
   return context;
 }
 

@@ -31,8 +31,8 @@ void spend(std::uint64_t units) {
   ContextScope* const scope = ContextScope::current();
   if (scope == nullptr) return;
   machine::check_cancelled();
-  const std::optional<std::uint64_t>& limit = scope->context.max_work;
-  if (limit && units > *limit - scope->work_done) {
+  const std::uint64_t limit = scope->context.max_work;
+  if (units > limit - scope->work_done) {
     throw LimitError{std::string{"this needs more big-number work than the limit"} +
                          (limit == default_max_work ? ", which is about half a minute's" : ""),
                      {},

@@ -102,7 +102,7 @@ TEST(Work, TheBudgetIsCountedAndCanBeLifted) {
     const machine::ContextScope scope{too_little};
     EXPECT_THROW(cube_a_big_number(), LimitError);
   }
-  const Context lifted{.max_work = std::nullopt};
+  const Context lifted{.max_work = unlimited_work};
   const machine::ContextScope scope{lifted};
   EXPECT_EQ(cube_a_big_number(), Number::parse("343e30000"));
 }
