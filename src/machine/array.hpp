@@ -33,7 +33,8 @@ class Array {
   static Array zeros(std::size_t size) {
     Array array;
     array.reserve_more(size);
-    if (!system::is_mapped(array.block_.size())) std::ranges::fill(array.block_, std::byte{0});
+    if (!system::is_mapped(array.block_.size()))
+      std::ranges::fill(array.block_.first(size * sizeof(T)), std::byte{0});
     array.claim(size);
     return array;
   }

@@ -102,7 +102,9 @@ TEST(LimitsUnderMemoryCap, TheWork) {
   // One shift of this polynomial is over the budget, so it is refused before any of that is done.
   const std::string heavy = "y: 1e999000 * x ^ 2000 - 2e999000 * x ^ 1999 + 1e999000 + 1";
   EXPECT_TRUE(is_refusal(capped("sagui solve - 'y = 0' --for x", heavy), "--no-limit"));
-  EXPECT_EQ(capped("sagui solve - 'y = 0' --for x --no-limit", "y: x - 1").out, "x = 1\n");
+  // With the limit lifted the work goes on until it is stopped.
+  const Outcome lifted = capped("timeout 2 sagui solve - 'y = 0' --for x --no-limit", heavy);
+  EXPECT_EQ(lifted.status, 124) << lifted.err;
 }
 
 TEST(LimitsUnderMemoryCap, RunningOutOfMemoryIsAMessage) {

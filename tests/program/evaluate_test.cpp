@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "model/file.hpp"
 #include "support/formulas.hpp"
 #include "support/random_formulas.hpp"
 
@@ -88,8 +89,32 @@ TEST(Evaluate, SharedNamesAreEvaluatedOnce) {
 }
 
 TEST(Evaluate, AskingForEveryLinkOfAChainInTurnIsNotQuadratic) {
-  const Model model{"a0: 0\n" + chain(50'000, "@ + 1")};
-  for (int link = 50'000; link > 0; --link) ASSERT_EQ(model.value('a' + std::to_string(link)), link);
+  for (const std::string fault : {"", "b: 1 / 0\n", "b: b\n", "b: nobody\n", "b: 9 ^ 9 ^ 9\n"}) {
+    const Model model{fault + "a0: 0\n" + chain(5000, "@ + 1")};
+    for (int link = 5000; link > 0; --link) ASSERT_EQ(model.value('a' + std::to_string(link)), link);
+    EXPECT_LT(model.file().nodes_visited(), 10 * model.file().graph.size()) << fault;
+  }
+  const Model spoilt{"a0: 1 / 0\n" + chain(5000, "@ + 1")};
+  for (int link = 5000; link > 0; --link)
+    ASSERT_THROW((void)spoilt.value('a' + std::to_string(link)), ValueError);
+  EXPECT_LT(spoilt.file().nodes_visited(), 10 * spoilt.file().graph.size());
+}
+
+TEST(Evaluate, OfSeveralFaultsTheFirstInTheFileIsReported) {
+  std::vector<std::string> lines{"a: 1 / 0", "b: b + 1", "c: nobody * 2", "d: 9 ^ 9 ^ 9", "e: 1 + same"};
+  do {
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    const Model model{text + "same: 1 = 1\nall: e + d + c + b + a\n"};
+    for (const auto& names : {std::vector<std::string>{}, {"all"}, {"c", "a", "e", "d", "b"}}) {
+      try {
+        model.write_values(names, [](std::string_view) {});
+        FAIL();
+      } catch (const Error& error) {
+        ASSERT_EQ(error.line(), 1U) << text;
+      }
+    }
+  } while (std::ranges::next_permutation(lines).found);
 }
 
 TEST(Evaluate, EveryValueOfALargeFileIsFoundWhateverItsShape) {
