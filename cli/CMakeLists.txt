@@ -4,7 +4,9 @@ set_target_properties(sagui PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 sagui_strict_warnings(sagui)
 target_compile_definitions(sagui PRIVATE SAGUI_VERSION="${PROJECT_VERSION}")
 target_include_directories(sagui PRIVATE .)
-target_link_libraries(sagui PRIVATE sagui_internals)
+target_include_directories(sagui SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE})
+# The command sees only the public headers. It uses GMP itself just to replace its allocation functions.
+target_link_libraries(sagui PRIVATE sagui::sagui sagui::gmp Threads::Threads)
 if(SAGUI_STATIC)
   sagui_link_statically(sagui)
 endif()

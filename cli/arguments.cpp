@@ -1,8 +1,8 @@
 #include <charconv>
 
 #include "command.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "format.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 
@@ -24,9 +24,9 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
   const char* const end = typed->data() + typed->size();
   const auto [stop, fault] = std::from_chars(typed->data(), end, parsed);
   if (fault != std::errc{} || stop != end || parsed < least || parsed > most) {
-    throw UsageError{text::format("{} takes a whole number from {} to {}{}, not {}", option, least,
-                                  most < 1000 ? "" : "its limit of ", text::with_commas(most),
-                                  text::quoted(*typed))};
+    throw UsageError{cli::format("{} takes a whole number from {} to {}{}, not {}", option, least,
+                                 most < 1000 ? "" : "its limit of ", text::with_commas(most),
+                                 text::quoted(*typed))};
   }
   return parsed;
 }
@@ -35,7 +35,7 @@ void Arguments::refuse_together(std::string_view option,
                                 std::initializer_list<std::string_view> others) const {
   for (const std::string_view other : others) {
     if (has(option) && has(other)) {
-      throw UsageError{text::format("{} cannot be used with {}", other, option), "leave out one of the two"};
+      throw UsageError{cli::format("{} cannot be used with {}", other, option), "leave out one of the two"};
     }
   }
 }

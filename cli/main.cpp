@@ -3,11 +3,11 @@
 #include <new>
 
 #include "commands/commands.hpp"
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/progress.hpp"
 #include "out_of_memory.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -45,7 +45,7 @@ std::string overview() {
       "Commands:\n";
   for (const Entry& entry : entries) {
     const std::string_view summary = entry.describe().summary;
-    page += text::format("  {:<14}{}\n", entry.name, summary.substr(0, summary.find('\n')));
+    page += cli::format("  {:<14}{}\n", entry.name, summary.substr(0, summary.find('\n')));
   }
   return page +
          "\nOptions:\n"

@@ -5,9 +5,9 @@
 #include <cctype>
 
 #include "command.hpp"
+#include "format.hpp"
 #include "io/console.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -33,14 +33,14 @@ const Option* find_option(const Command& command, std::string_view name) {
 }
 
 std::string help_page(std::string_view name, const Command& command) {
-  std::string page = text::format("Usage: sagui {} [OPTION...] {}\n\n{}\n\nOptions:\n", name,
-                                  command.operands, command.summary);
+  std::string page = cli::format("Usage: sagui {} [OPTION...] {}\n\n{}\n\nOptions:\n", name, command.operands,
+                                 command.summary);
   for (const Option& option : command.options) {
     std::string names{option.names};
     if (const std::size_t comma = names.find(','); comma != std::string::npos) names.insert(comma + 1, " ");
-    page += text::format("  {:<22}  {}\n", text::format("{} {}", names, option.value), option.help);
+    page += cli::format("  {:<22}  {}\n", cli::format("{} {}", names, option.value), option.help);
   }
-  page += text::format("  {:<22}  Show this help\n\nExamples:\n  ", "-h, --help");
+  page += cli::format("  {:<22}  Show this help\n\nExamples:\n  ", "-h, --help");
   for (const char byte : command.example) page += byte == '\n' ? std::string{"\n  "} : std::string{byte};
   page.erase(page.find_last_not_of(" \n") + 1);
   return page + '\n';
@@ -65,16 +65,16 @@ void take_option(std::span<const std::string>& words, const Command& command, Ar
   const bool has_value = name.size() < word.size();
   if (option->value.empty()) {
     if (has_value)
-      throw UsageError{text::format("{} takes no value", name),
-                       text::format("write {} alone, or leave it out", name)};
+      throw UsageError{cli::format("{} takes no value", name),
+                       cli::format("write {} alone, or leave it out", name)};
   } else if (!values.empty() && !option->repeatable) {
-    throw UsageError{text::format("{} is given twice", name), "leave out one of the two"};
+    throw UsageError{cli::format("{} is given twice", name), "leave out one of the two"};
   } else if (has_value) {
     values.emplace_back(word.substr(name.size() + (is_long ? 1 : 0)));
   } else if (words.empty() || !could_be_value(words.front(), command)) {
-    throw UsageError{text::format("{} needs a value", name),
-                     text::format("write {} {}, or {}={} if it starts with '-'", name, option->value,
-                                  long_name(*option), option->value)};
+    throw UsageError{cli::format("{} needs a value", name),
+                     cli::format("write {} {}, or {}={} if it starts with '-'", name, option->value,
+                                 long_name(*option), option->value)};
   } else {
     values.push_back(words.front());
     words = words.subspan(1);
@@ -83,7 +83,7 @@ void take_option(std::span<const std::string>& words, const Command& command, Ar
 
 void check_operands(const Command& command, const Arguments& arguments, std::string_view advice) {
   if (arguments.operands.size() < command.least_operands) {
-    throw UsageError{text::format("too few arguments: expected {}", command.operands), advice};
+    throw UsageError{cli::format("too few arguments: expected {}", command.operands), advice};
   }
   if (arguments.operands.size() > command.most_operands) {
     throw UsageError{"unexpected argument " + text::quoted(arguments.operands[command.most_operands]),
@@ -101,7 +101,7 @@ std::optional<Arguments> parse_arguments(std::string_view name, const Command& c
     print(help_page(name, command));
     return std::nullopt;
   }
-  const std::string advice = text::format("see 'sagui {} --help'", name);
+  const std::string advice = cli::format("see 'sagui {} --help'", name);
   Arguments arguments;
   while (!left.empty()) {
     if (is_option(left.front())) {

@@ -14,7 +14,7 @@ target_link_libraries(sagui_library
   PUBLIC sagui::spiral
   PRIVATE sagui::ntl sagui::gmp sagui::utf8proc sagui::png Threads::Threads)
 
-# The library with its inner headers, for the command, the tests and the fuzzers.
+# The library with its inner headers, for the tests and the fuzzers.
 add_library(sagui_internals INTERFACE)
 target_include_directories(sagui_internals INTERFACE .)
 target_include_directories(sagui_internals SYSTEM INTERFACE ${SAGUI_fmt_INCLUDE} ${SAGUI_json_INCLUDE})

@@ -3,12 +3,12 @@
 
 #include "commands/commands.hpp"
 #include "commands/dojo_options.hpp"
+#include "format.hpp"
 #include "io/child_process.hpp"
 #include "io/console.hpp"
 #include "io/input_file.hpp"
 #include "io/progress.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -52,12 +52,12 @@ dojo::Settings settings_of(const Arguments& arguments, std::chrono::milliseconds
 void save(const dojo::Trial& trial, const Arguments& arguments) {
   const TestCase test{
       .folder = *arguments.value("--save"),
-      .name = text::format("{}-{:012x}", arguments.operands[0], std::hash<std::string>{}(trial.input) >> 16),
+      .name = cli::format("{}-{:012x}", arguments.operands[0], std::hash<std::string>{}(trial.input) >> 16),
       .input = trial.input,
       .output = trial.expected};
   if (!arguments.has("--force")) test.refuse_to_replace();
   test.save();
-  tell(Note{.text = text::format("saved {0}.in and {0}.out in '{1}'", test.name, test.folder)});
+  tell(Note{.text = cli::format("saved {0}.in and {0}.out in '{1}'", test.name, test.folder)});
 }
 
 Status run(const Arguments& arguments) {

@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/input_file.hpp"
 #include "io/output_file.hpp"
 #include "sagui/spiral/kata.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -42,7 +42,7 @@ dojo::Recipe recipe_of(const Arguments& arguments) {
     throw UsageError{"no kata is called " + text::quoted(kata), "write spiral or monkey"};
   }
   if (const char* const foreign = kata == "spiral" ? "--part" : "--max-sz"; arguments.has(foreign)) {
-    throw UsageError{text::format("{} does not apply to {}", foreign, kata), "leave it out"};
+    throw UsageError{cli::format("{} does not apply to {}", foreign, kata), "leave it out"};
   }
   dojo::Recipe recipe{.kata = kata == "spiral" ? dojo::Kata::spiral : dojo::Kata::monkey,
                       .hard = arguments.has("--hard")};
@@ -57,7 +57,7 @@ bool TestCase::exists() const { return is_taken(path_of(*this, ".in")) || is_tak
 void TestCase::refuse_to_replace() const {
   for (const auto& [ending, bytes] : {std::pair{".in", &input}, {".out", &output}}) {
     if (const std::string path = path_of(*this, ending); is_taken(path) && !holds(path, *bytes)) {
-      throw IoError{text::format("'{}' exists and holds something else", path),
+      throw IoError{cli::format("'{}' exists and holds something else", path),
                     "choose another folder, or add --force to replace it"};
     }
   }
@@ -66,7 +66,7 @@ void TestCase::refuse_to_replace() const {
 void TestCase::save() const {
   std::error_code fault;
   std::filesystem::create_directories(folder, fault);
-  if (fault) throw IoError{text::format("cannot make the folder '{}': {}", folder, fault.message())};
+  if (fault) throw IoError{cli::format("cannot make the folder '{}': {}", folder, fault.message())};
   OutputFile input_file{path_of(*this, ".in")};
   OutputFile output_file{path_of(*this, ".out")};
   input_file.write(input);

@@ -1,9 +1,9 @@
 #include "commands/formula_options.hpp"
 
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/input_file.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -62,7 +62,7 @@ Format format_of(const Arguments& arguments) { return arguments.has("--json") ? 
 
 std::optional<Number> number_option(const Arguments& arguments, std::string_view option, const Model& model) {
   const std::optional<std::string> typed = arguments.value(option);
-  return typed ? std::optional{model.read_number(*typed, text::format("<{}>", option))} : std::nullopt;
+  return typed ? std::optional{model.read_number(*typed, cli::format("<{}>", option))} : std::nullopt;
 }
 
 Writer working_writer(const Arguments& arguments) {

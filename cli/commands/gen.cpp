@@ -1,8 +1,8 @@
 #include "commands/commands.hpp"
 #include "commands/dojo_options.hpp"
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/progress.hpp"
-#include "text/format.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -11,9 +11,9 @@ namespace {
 void write_pairs(const dojo::Recipe& first, std::optional<std::uint64_t> lines, const Arguments& arguments) {
   const std::uint64_t count = arguments.number("--count", 1, 1'000'000).value_or(10);
   const auto named = [&](std::uint64_t index) {
-    progress::describe(text::format("pair {} of {}", index + 1, count));
+    progress::describe(cli::format("pair {} of {}", index + 1, count));
     return TestCase{.folder = *arguments.value("--dir"),
-                    .name = text::format("{}-{:03}", arguments.operands[0], first.seed + index)};
+                    .name = cli::format("{}-{:03}", arguments.operands[0], first.seed + index)};
   };
   const auto generated = [&](std::uint64_t index) {
     TestCase test = named(index);

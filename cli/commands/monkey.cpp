@@ -2,8 +2,8 @@
 
 #include "commands/commands.hpp"
 #include "commands/formula_options.hpp"
+#include "format.hpp"
 #include "io/console.hpp"
-#include "text/format.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -23,7 +23,7 @@ class Answers {
     const std::string one =
         only_part_ == 1 || (!only_part_ && has_part1) ? attempt(1, &Answers::part1) : "null";
     const std::string two = only_part_ != 1 ? attempt(2, &Answers::part2) : "null";
-    if (json_) print(text::format("{{\"part1\": {}, \"part2\": {}}}\n", one, two));
+    if (json_) print(cli::format("{{\"part1\": {}, \"part2\": {}}}\n", one, two));
     return status_;
   }
 
@@ -53,7 +53,7 @@ class Answers {
       status_ = Status::failed;
       return "null";
     }
-    if (!json_) print(only_part_ ? answer + '\n' : text::format("Part {}: {}\n", number, answer));
+    if (!json_) print(only_part_ ? answer + '\n' : cli::format("Part {}: {}\n", number, answer));
     return answer;
   }
 

@@ -6,7 +6,7 @@
 #include "commands/spiral_options.hpp"
 #include "io/output_file.hpp"
 #include "sagui/spiral_picture.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {

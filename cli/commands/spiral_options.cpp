@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/input_file.hpp"
-#include "spiral/numeral.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -17,9 +16,11 @@ std::vector<spiral::Integer> split_integers(std::string_view typed, std::string_
   std::vector<spiral::Integer> integers;
   while (true) {
     const std::size_t end = typed.find_first_of(separators);
-    const std::string_view part = text::skip_blanks(typed.substr(0, end));
-    if (!spiral::Numeral{part}.is_whole()) return {};
-    integers.emplace_back(part);
+    try {
+      integers.emplace_back(text::trimmed(typed.substr(0, end)));
+    } catch (const SyntaxError&) {
+      return {};
+    }
     if (end == std::string_view::npos) return integers;
     typed.remove_prefix(end + 1);
   }
@@ -47,7 +48,7 @@ std::vector<spiral::Integer> integers_of(std::string_view option, std::string_vi
                                          std::string_view typed) {
   std::vector<spiral::Integer> integers = split_integers(typed, ",");
   if (std::ssize(integers) == std::ranges::count(form, ',') + 1) return integers;
-  throw UsageError{text::format("{} takes {} in whole numbers, not {}", option, form, text::quoted(typed))};
+  throw UsageError{cli::format("{} takes {} in whole numbers, not {}", option, form, text::quoted(typed))};
 }
 
 spiral::BigSpiral spiral_of(const Arguments& arguments) {

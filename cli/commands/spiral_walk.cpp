@@ -1,8 +1,8 @@
 #include "commands/commands.hpp"
 #include "commands/spiral_options.hpp"
+#include "format.hpp"
 #include "io/console.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -11,10 +11,10 @@ Status print_rank(const spiral::Walk& walk, const std::string& typed) {
   const auto cell = integers_of("--rank", "X,Y", typed);
   const std::optional<std::uint64_t> rank = spiral::big_rank(walk, {cell[0], cell[1]});
   if (!rank) {
-    tell(Note{{}, text::format("cell {} is outside the area", text::quoted(typed))});
+    tell(Note{{}, cli::format("cell {} is outside the area", text::quoted(typed))});
     return Status::none;
   }
-  print(text::format("{}\n", *rank));
+  print(cli::format("{}\n", *rank));
   return Status::answered;
 }
 

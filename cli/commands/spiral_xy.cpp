@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
 #include "commands/spiral_options.hpp"
+#include "format.hpp"
 #include "io/console.hpp"
-#include "text/format.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -12,7 +12,7 @@ Status run(const Arguments& arguments) {
     return answer_file("-", {.query = spiral::Query::xy, .spiral = chosen});
   for (const std::string& cell : arguments.operands) {
     const spiral::BigPoint point = spiral::big_point_of(spiral::Integer{cell}, chosen);
-    print(text::format("{} {}\n", point.x.text(), point.y.text()));
+    print(cli::format("{} {}\n", point.x.text(), point.y.text()));
   }
   return Status::answered;
 }

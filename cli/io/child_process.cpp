@@ -13,10 +13,10 @@
 #include <filesystem>
 
 #include "command.hpp"
+#include "format.hpp"
 #include "io/descendants.hpp"
 #include "io/signal_watch.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -60,14 +60,14 @@ UsageError cannot_start(const std::string& program, int reason) {
   const bool exists = std::filesystem::is_regular_file(program, ignored);
   std::string fix = "check its name, or give its path";
   if (exists && program.find('/') == std::string::npos) {
-    fix = text::format("for the file in this folder, write ./{}", program);
+    fix = cli::format("for the file in this folder, write ./{}", program);
   } else if (exists) {
     fix = "make it executable, with a valid #! line if it is a script, or put its interpreter in front of it";
   } else if (program.find(' ') != std::string::npos) {
     fix = "no shell is involved: give the program and its arguments as separate words";
   }
   return UsageError{
-      text::format("cannot run {}: {}", text::quoted(program), std::generic_category().message(reason)), fix};
+      cli::format("cannot run {}: {}", text::quoted(program), std::generic_category().message(reason)), fix};
 }
 
 /// Starts the command in a session of its own, with none of this process's signal settings.
@@ -134,13 +134,13 @@ class Child {
       ended = ended || has_ended();
       const bool more = collect();
       if (run_.output.size() > most_output) {
-        return stop(Ending::flooded, text::format("passed the limit of {} MiB of output", most_output >> 20));
+        return stop(Ending::flooded, cli::format("passed the limit of {} MiB of output", most_output >> 20));
       }
       const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
       if (ended && (!more || left.count() <= 0)) return std::move(run_);
       if (left.count() <= 0) {
-        return stop(Ending::timed_out, text::format("was still running after {} s",
-                                                    std::chrono::duration<double>{timeout}.count()));
+        return stop(Ending::timed_out, cli::format("was still running after {} s",
+                                                   std::chrono::duration<double>{timeout}.count()));
       }
       std::array<pollfd, 3> watched{{{signals.descriptor(), POLLIN, 0},
                                      {output_.read_end.number(), POLLIN, 0},
@@ -161,9 +161,9 @@ class Child {
     kill_group();
     if (end.si_status != 0) {
       run_.ending = Ending::failed;
-      run_.failure = end.si_code == CLD_EXITED ? text::format("exited with status {}", end.si_status)
-                                               : text::format("was killed by signal {} ({})", end.si_status,
-                                                              ::strsignal(end.si_status));
+      run_.failure = end.si_code == CLD_EXITED ? cli::format("exited with status {}", end.si_status)
+                                               : cli::format("was killed by signal {} ({})", end.si_status,
+                                                             ::strsignal(end.si_status));
     }
     return true;
   }

@@ -9,9 +9,9 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "format.hpp"
 #include "hints.hpp"
 #include "io/progress.hpp"
-#include "text/format.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -35,7 +35,7 @@ bool try_write(int descriptor, std::string_view bytes) noexcept {
 
 IoError system_failure(std::string_view action, std::string_view object) {
   const std::string reason = std::generic_category().message(errno);
-  return IoError{text::format("cannot {} '{}': {}", action, object, reason)};
+  return IoError{cli::format("cannot {} '{}': {}", action, object, reason)};
 }
 
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {

@@ -8,9 +8,9 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/progress.hpp"
-#include "text/format.hpp"
 
 namespace sagui::cli {
 
@@ -45,7 +45,7 @@ std::size_t InputFile::read(std::span<char> buffer) {
   }
   struct stat status {};
   if (count == 0 && size_ && ::fstat(descriptor_, &status) == 0 && status.st_size < size_when_opened_) {
-    throw IoError{text::format("'{}' shrank while it was being read", name_), "try again once it is saved"};
+    throw IoError{cli::format("'{}' shrank while it was being read", name_), "try again once it is saved"};
   }
   return static_cast<std::size_t>(count);
 }

@@ -11,9 +11,9 @@
 #include <cstdio>
 #include <utility>
 
+#include "format.hpp"
 #include "io/console.hpp"
 #include "io/progress.hpp"
-#include "text/format.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -87,7 +87,7 @@ OutputFile::OutputFile(const std::string& path) : name_{path == "-" ? "<stdout>"
 void OutputFile::open_draft() {
   watch_fatal_signals();
   for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    draft_ = target_.parent_path() / text::format(".sagui-{}-{}", ::getpid(), attempt);
+    draft_ = target_.parent_path() / cli::format(".sagui-{}-{}", ::getpid(), attempt);
     // Listed before it exists, so that no signal falls between the two.
     if (!swap_draft(nullptr, draft_.c_str())) throw IoError{"too many files are being written at once"};
     descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces_ ? 0600 : 0666);

@@ -3,8 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <cstdint>
 #include <string>
+
+#include "sagui/text.hpp"
 
 namespace sagui::text {
 
@@ -14,8 +15,5 @@ template <class... Values>
 std::string format(fmt::format_string<const Values&...> pattern, const Values&... values) {
   return text::vformat(pattern, fmt::make_format_args(values...));
 }
-
-/// `1,000,000`, for limits and counts in messages.
-std::string with_commas(std::uint64_t count);
 
 }  // namespace sagui::text

@@ -16,6 +16,17 @@ std::string shown(std::string_view part) {
 
 }  // namespace
 
+std::string_view trimmed(std::string_view text) {
+  text = skip_blanks(text);
+  while (!text.empty() && !is_digit(text.back())) {
+    std::size_t start = text.size() - 1;
+    while (start > 0 && is_continuation_byte(text[start])) --start;
+    if (blank_size(text.substr(start)) != text.size() - start) break;
+    text = text.substr(0, start);
+  }
+  return text;
+}
+
 std::string_view line_around(std::string_view text, std::size_t offset) {
   std::size_t begin = offset;
   std::size_t end = offset;

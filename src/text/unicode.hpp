@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "sagui/text.hpp"
+
 namespace sagui::text {
 
 struct Character {
@@ -24,12 +26,6 @@ std::size_t find_foreign_byte(std::string_view text);
 
 /// Valid text in Normalization Form C, in O(n log n).
 std::string to_nfc(std::string_view text);
-
-/// The text with control, invisible and direction-changing characters and invalid bytes written as escapes.
-std::string printable(std::string_view text);
-
-/// `'text'`, printable and clipped to a length that suits a message.
-std::string quoted(std::string_view text);
 
 /// The longest start of the text that has at most `size` bytes and does not end inside a character.
 std::string_view whole_prefix(std::string_view text, std::size_t size);

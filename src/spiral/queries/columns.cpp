@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "sagui/text.hpp"
 #include "spiral/numeral.hpp"
 #include "spiral/queries/failed_cell.hpp"
 #include "text/lines.hpp"
@@ -41,10 +42,10 @@ std::optional<std::string_view> Cells::next() {
          (separator_ != ' ' || text::blank_size(rest_.substr(end)) == 0)) {
     ++end;
   }
-  const std::string_view cell = trimmed(rest_.substr(0, end));
+  const std::string_view cell = text::trimmed(rest_.substr(0, end));
   ended_ = end == rest_.size();
   rest_.remove_prefix(ended_ || separator_ == ' ' ? end : end + 1);
-  return quoted > 0 && cell.size() == quoted ? trimmed(cell.substr(1, quoted - 2)) : cell;
+  return quoted > 0 && cell.size() == quoted ? text::trimmed(cell.substr(1, quoted - 2)) : cell;
 }
 
 /// Reads the row by position. In a number's column, or past the last one, "#" still opens a comment.

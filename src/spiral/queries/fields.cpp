@@ -28,7 +28,7 @@ std::string_view take_field(std::string_view& rest) {
   if (const std::size_t close = start[0] == '"' ? start.find('"', 1) : std::string_view::npos;
       close != std::string_view::npos && ends_field(start.substr(close + 1))) {
     rest.remove_prefix(close + 1);
-    return trimmed(start.substr(1, close - 1));
+    return text::trimmed(start.substr(1, close - 1));
   }
   do rest.remove_prefix(1);
   while (!ends_field(rest));
@@ -36,17 +36,6 @@ std::string_view take_field(std::string_view& rest) {
 }
 
 }  // namespace
-
-std::string_view trimmed(std::string_view text) {
-  text = text::skip_blanks(text);
-  while (!text.empty() && !text::is_digit(text.back())) {
-    std::size_t start = text.size() - 1;
-    while (start > 0 && text::is_continuation_byte(text[start])) --start;
-    if (text::blank_size(text.substr(start)) != text.size() - start) break;
-    text = text.substr(0, start);
-  }
-  return text;
-}
 
 Fields split_fields(std::string_view line) {
   Fields fields;

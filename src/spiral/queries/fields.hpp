@@ -34,9 +34,6 @@ struct Fields {
   }
 };
 
-/// The text without the blanks at its ends.
-std::string_view trimmed(std::string_view text);
-
 /// Splits a line that has no line end. Any text splits; whether the fields are numbers is asked later.
 Fields split_fields(std::string_view line);
 

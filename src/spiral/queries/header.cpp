@@ -119,7 +119,7 @@ bool mentions_another_order(std::string_view line, const Form& form, bool alone)
   std::vector<std::size_t> order;
   for (auto start = line.begin(); (start = std::find_if(start, line.end(), is_letter)) != line.end();) {
     const auto end = std::find_if_not(start, line.end(), is_letter);
-    const std::size_t field = field_of(trimmed({start, end}), form);
+    const std::size_t field = field_of(text::trimmed({start, end}), form);
     if (field == form.width && alone) return false;
     if (field < form.width && std::ranges::count(order, field) == 0) order.push_back(field);
     start = end;

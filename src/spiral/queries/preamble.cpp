@@ -104,7 +104,7 @@ void Preamble::take_comment(std::string_view line, std::string_view comment) {
     doubt_.emplace(locate(line), "this comment may be a header, which changes the order of the columns",
                    text::format("remove the '#' to obey it, or the line to read {}", form_.names));
   }
-  const std::string_view names = trimmed(comment.substr(comment.starts_with("# ") ? 2 : 0));
+  const std::string_view names = text::trimmed(comment.substr(comment.starts_with("# ") ? 2 : 0));
   if ((candidate_ && !candidate_->is_comment) || names.find(' ') != std::string_view::npos) return;
   std::optional<Header> header = read_header(names, form_);
   if (header && header->fault.empty() && header->columns.has_others) {
