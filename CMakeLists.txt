@@ -25,7 +25,6 @@ target_include_directories(sagui_spiral INTERFACE
 if(NOT SAGUI_SPIRAL_ONLY)
   include(cmake/Dependencies.cmake)
   sagui_find_header(fmt fmt/core.h)
-  sagui_find_header(json nlohmann/json.hpp)
 
   list(JOIN SAGUI_MISSING ", " missing)
   if(NOT SAGUI_MISSING)

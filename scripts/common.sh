@@ -9,7 +9,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 {
   release=$root/build/release
   build_packages=(g++ cmake ninja-build libgmp-dev libntl-dev libutf8proc-dev libpng-dev zlib1g-dev
-    libfmt-dev nlohmann-json3-dev)
+    libfmt-dev)
   packaging_packages=(dpkg-dev file)
 }
 

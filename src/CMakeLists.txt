@@ -9,7 +9,7 @@ sagui_strict_warnings(sagui_library)
 # The first lets square roots be vectorised; the second keeps inlining in position-independent code.
 target_compile_options(sagui_library PRIVATE -fno-math-errno -fno-semantic-interposition)
 target_include_directories(sagui_library PRIVATE .)
-target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE} ${SAGUI_json_INCLUDE})
+target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE})
 target_link_libraries(sagui_library
   PUBLIC sagui::spiral
   PRIVATE sagui::ntl sagui::gmp sagui::utf8proc sagui::png Threads::Threads)
@@ -17,5 +17,5 @@ target_link_libraries(sagui_library
 # The library with its inner headers, for the tests and the fuzzers.
 add_library(sagui_internals INTERFACE)
 target_include_directories(sagui_internals INTERFACE .)
-target_include_directories(sagui_internals SYSTEM INTERFACE ${SAGUI_fmt_INCLUDE} ${SAGUI_json_INCLUDE})
+target_include_directories(sagui_internals SYSTEM INTERFACE ${SAGUI_fmt_INCLUDE})
 target_link_libraries(sagui_internals INTERFACE sagui::sagui sagui::ntl sagui::gmp)

@@ -1,9 +1,8 @@
 // A check's report, for people and for programs.
-#include <nlohmann/json.hpp>
-
 #include "dojo/output_lines.hpp"
 #include "sagui/dojo.hpp"
 #include "text/format.hpp"
+#include "text/json.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
 
@@ -75,18 +74,16 @@ std::string Report::to_text() const {
 }
 
 std::string Report::to_json() const {
-  const auto string = [](std::string_view bytes) {
-    return nlohmann::json(bytes).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
-  };
   std::string object = text::format(R"({{"verdict": "{}", "cases": {})", to_string(verdict()), cases);
   if (fault) {
     const Trial& trial = fault->trial;
     constexpr std::size_t start_of_a_flood = 1 << 16;
     const bool stopped =
         trial.run.ending == Run::Ending::flooded || trial.run.ending == Run::Ending::timed_out;
-    object += text::format(
-        R"(, "input": {}, "expected": {}, "actual": {})", string(trial.input), string(trial.expected),
-        string(stopped ? text::whole_prefix(trial.run.output, start_of_a_flood) : trial.run.output));
+    object += text::format(R"(, "input": {}, "expected": {}, "actual": {})", text::json_string(trial.input),
+                           text::json_string(trial.expected),
+                           text::json_string(stopped ? text::whole_prefix(trial.run.output, start_of_a_flood)
+                                                     : trial.run.output));
   }
   return object + "}\n";
 }

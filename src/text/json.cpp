@@ -4,6 +4,18 @@
 #include "text/unicode.hpp"
 
 namespace sagui::text {
+namespace {
+
+/// Unicode recommends one U+FFFD for all the bytes of a character that was cut short. Bytes are the start of
+/// a character if continuation bytes would complete them.
+std::size_t invalid_size(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && first_character(std::string{text.substr(0, size + 1)} + "\x80\x80").valid)
+    ++size;
+  return size;
+}
+
+}  // namespace
 
 std::string json_string(std::string_view text) {
   std::string json = "\"";
@@ -18,7 +30,7 @@ std::string json_string(std::string_view text) {
     } else {
       json += text.substr(0, next.size);
     }
-    text.remove_prefix(next.size);
+    text.remove_prefix(next.valid ? next.size : invalid_size(text));
   }
   return json + '"';
 }

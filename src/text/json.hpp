@@ -6,7 +6,7 @@
 
 namespace sagui::text {
 
-/// In quotes, with control characters escaped and U+FFFD for each byte that is not UTF-8.
+/// In quotes, with control characters escaped and U+FFFD for each piece that is not UTF-8.
 std::string json_string(std::string_view text);
 
 }  // namespace sagui::text
