@@ -7,23 +7,28 @@
 #include <string_view>
 
 #include "sagui/error.hpp"
+#include "sagui/number.hpp"
 #include "sagui/spiral.hpp"
 
 namespace sagui::spiral {
 
-/// An integer of any size, held as its decimal numeral.
+/// A Number that is known to be an integer.
 class Integer {
  public:
-  Integer(std::integral auto value) : text_{std::to_string(value)} {}
+  Integer(std::integral auto value) : Integer{Number{+value}} {}
   /// Takes digits with an optional sign. Anything else is a SyntaxError.
   explicit Integer(std::string_view numeral);
+  /// A ValueError for a fraction.
+  explicit Integer(Number number);
 
+  [[nodiscard]] const Number& number() const noexcept { return number_; }
   /// With no plus sign and no leading zero.
   [[nodiscard]] const std::string& text() const noexcept { return text_; }
-  friend bool operator==(const Integer&, const Integer&) = default;
+  friend bool operator==(const Integer& left, const Integer& right) { return left.number_ == right.number_; }
 
  private:
-  std::string text_;
+  Number number_;
+  std::string text_;  // only so that a view of text() lasts as long as the Integer
 };
 
 struct BigPoint {

@@ -1,4 +1,4 @@
-// <sagui/spiral_big.hpp>: numerals in, the exact formula, numerals out.
+// <sagui/spiral_big.hpp>: the formula in GMP's integers, behind the public types.
 #include "sagui/spiral_big.hpp"
 
 #include "spiral/exact.hpp"
@@ -8,20 +8,21 @@
 namespace sagui::spiral {
 namespace {
 
-Integer integer(const mpz_class& value) { return Integer{value.get_str()}; }
+Integer integer(mpz_class value) { return Integer{number::from_integer(std::move(value))}; }
 
 }  // namespace
 
 Integer::Integer(std::string_view numeral) {
   const Numeral parts{numeral};
   if (!parts.is_whole()) throw not_whole(numeral);
-  const std::size_t first = parts.digits.find_first_not_of('0');
-  if (first == std::string_view::npos) {
-    text_.push_back('0');
-    return;
-  }
-  if (parts.negative) text_.push_back('-');
-  text_.append(parts.digits.substr(first));
+  number_ = number::from_integer(exact(parts));
+  // Copying the digits is far cheaper than working them out again.
+  const std::size_t first = std::min(parts.digits.find_first_not_of('0'), parts.digits.size() - 1);
+  text_.assign(number_.sign() < 0 ? 1 : 0, '-').append(parts.digits.substr(first));
+}
+
+Integer::Integer(Number number) : number_{std::move(number)}, text_{number_.to_string()} {
+  if (!number_.is_integer()) throw ValueError{text::quoted(text_) + " is not a whole number"};
 }
 
 BigPoint big_point_of(const Integer& number, const BigSpiral& spiral) {
@@ -37,7 +38,7 @@ Integer big_number_of(const BigPoint& point, const BigSpiral& spiral) {
 
 BigRect big_around(const Integer& width, const Integer& height, const BigSpiral& spiral) {
   for (const Integer* const side : {&width, &height}) {
-    if (exact(*side) > 0) continue;
+    if (side->number().sign() > 0) continue;
     throw ValueError{"the area is empty: it has a side of " + text::quoted(side->text()),
                      "give sides of 1 or more"};
   }

@@ -25,16 +25,16 @@ ValueError before_start(std::string_view cell, const mpz_class& start, Location 
 }
 
 std::optional<Point> in_words(const BigPoint& point) {
-  const auto x = Numeral{point.x.text()}.word<std::int64_t>();
-  const auto y = Numeral{point.y.text()}.word<std::int64_t>();
+  const auto x = point.x.number().to_int64();
+  const auto y = point.y.number().to_int64();
   return x && y ? std::optional{Point{*x, *y}} : std::nullopt;
 }
 
 std::optional<Spiral> in_words(const BigSpiral& spiral) {
   const auto center = in_words(spiral.center);
-  const auto start = Numeral{spiral.start.text()}.word<std::uint64_t>();
-  if (!center || !start) return std::nullopt;
-  return Spiral{spiral.first, spiral.clockwise, *center, *start};
+  const mpz_class start = exact(spiral.start);
+  if (!center || !start.fits_ulong_p()) return std::nullopt;
+  return Spiral{spiral.first, spiral.clockwise, *center, start.get_ui()};
 }
 
 void refuse_reversed(const BigRect& area) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "number/big.hpp"
 #include "sagui/spiral_big.hpp"
 #include "spiral/numeral.hpp"
 #include "spiral/wide.hpp"
@@ -16,7 +17,7 @@ using ExactPoint = formula::Pair<mpz_class>;
 
 /// The numeral must be whole.
 mpz_class exact(const Numeral& numeral);
-inline mpz_class exact(const Integer& integer) { return exact(Numeral{integer.text()}); }
+inline mpz_class exact(const Integer& integer) { return number::numerator_of(integer.number()); }
 inline ExactPoint exact(const BigPoint& point) { return {exact(point.x), exact(point.y)}; }
 
 /// Steps from the centre, with the root rounded down.

@@ -239,8 +239,18 @@ TEST(SpiralBig, AgreesWithWordsAndIsExactPastThem) {
   const std::string zeros(499, '0');  // (2k + 1)² lies at (k, k), here for k = 10^500
   const Integer ring{"10" + zeros};
   EXPECT_TRUE(big_point_of(Integer{'4' + zeros + '4' + zeros + '1'}) == (BigPoint{ring, ring}));
-  EXPECT_EQ(Integer{"-000"}.text() + Integer{"+012"}.text(), "012");
+}
+
+TEST(SpiralBig, AnIntegerIsTheSameHoweverItIsMade) {
+  EXPECT_EQ(Integer{"-000"}.text() + Integer{"+012"}.text() + Integer{"−07"}.text(), "012-7");
+  EXPECT_TRUE(Integer{UINT64_MAX} == Integer{"18446744073709551615"});
+  EXPECT_TRUE(Integer{Number{UINT64_MAX} + 1} == Integer{"018446744073709551616"});
+  EXPECT_FALSE(Integer{UINT64_MAX} == Integer{"-18446744073709551615"});
+  EXPECT_EQ(Integer{INT64_MIN}.text(), "-9223372036854775808");
+  EXPECT_TRUE(Integer{"-1000000000000000000000"}.number() == Number::parse("-1e21"));
+  static_assert(std::is_reference_v<decltype(Integer{1}.text())>, "a view of it must not dangle");
   EXPECT_THROW(Integer{"1 2"}, SyntaxError);
+  EXPECT_THROW(Integer{Number::parse("1/2")}, ValueError);
 }
 
 }  // namespace

@@ -9,10 +9,19 @@
 namespace sagui::spiral {
 namespace {
 
+/// GMP may count one digit too many, which only leaves a number to the slower path.
+std::optional<Wide> in_wide(const Integer& integer, std::size_t most_digits) {
+  const number::View view{integer.number()};
+  if (mpz_sizeinbase(view.numerator(), 10) > most_digits) return std::nullopt;
+  const Wide size =
+      Wide{mpz_getlimbn(view.numerator(), 1)} << GMP_LIMB_BITS | mpz_getlimbn(view.numerator(), 0);
+  return integer.number().sign() * size;
+}
+
 std::optional<Plane<Wide>> in_wide(const BigSpiral& spiral) {
-  const auto x = wide(spiral.center.x.text(), wide_coordinate_digits);
-  const auto y = wide(spiral.center.y.text(), wide_coordinate_digits);
-  const auto start = wide(spiral.start.text(), wide_cell_digits);
+  const auto x = in_wide(spiral.center.x, wide_coordinate_digits);
+  const auto y = in_wide(spiral.center.y, wide_coordinate_digits);
+  const auto start = in_wide(spiral.start, wide_cell_digits);
   if (!x || !y || !start) return std::nullopt;
   return Plane<Wide>{{spiral.first, spiral.clockwise}, {*x, *y}, *start};
 }
