@@ -11,6 +11,12 @@ std::string_view hint_for(ErrorCode code) {
     case ErrorCode::no_humn:
     case ErrorCode::root_has_no_sides: return "or ask for --part 1 alone";
     case ErrorCode::work_limit: return "add --no-limit to let it run";
+    case ErrorCode::cell_before_start: return "or number the centre with --start";
+    case ErrorCode::answer_not_judgeable: return "'sagui monkey' gives any other";
+    case ErrorCode::grid_limit: return "'sagui spiral xy' and 'sagui spiral index' take numbers of any size";
+    case ErrorCode::area_limit: return "choose each with --rect";
+    case ErrorCode::numbered_picture_limit: return "ask for one with -o FILE.png";
+    case ErrorCode::primes_limit: return "or leave out --primes";
     default: return {};
   }
 }
@@ -20,6 +26,16 @@ std::string_view hint_for(ErrorCode code) {
 Error with_hint(Error error) {
   error.add_fix(hint_for(error.code()));
   return error;
+}
+
+dojo::Report with_hints(dojo::Report report) {
+  if (!report.fault) return report;
+  dojo::Fault& fault = *report.fault;
+  if (fault.one_part_only) fault.remarks += "For a solution to one part, add --part 1 or --part 2.\n";
+  if (fault.input_unread) {
+    fault.cause += " The input comes on standard input, or as a file wherever an argument holds {}.";
+  }
+  return report;
 }
 
 }  // namespace sagui::cli

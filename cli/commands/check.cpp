@@ -4,6 +4,7 @@
 #include "commands/commands.hpp"
 #include "commands/dojo_options.hpp"
 #include "format.hpp"
+#include "hints.hpp"
 #include "io/child_process.hpp"
 #include "io/console.hpp"
 #include "io/input_file.hpp"
@@ -75,7 +76,7 @@ Status run(const Arguments& arguments) {
     return run_program(arguments.program, input, timeout);
   });
   for (const Note& note : report.notes) tell(note);
-  print(arguments.has("--json") ? report.to_json() : report.to_text());
+  print(arguments.has("--json") ? report.to_json() : with_hints(report).to_text());
   if (!report.fault) return Status::answered;
   if (arguments.has("--save")) save(report.fault->trial, arguments);
   return Status::none;

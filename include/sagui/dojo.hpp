@@ -89,6 +89,9 @@ struct Fault {
   std::string remarks;             ///< Lines on how the outputs differ, and on what is unusual in the input.
   std::string cause;               ///< If it is a known one.
   std::string working;             ///< The grid, or the steps to the answers.
+  bool one_part_only = false;      ///< Both parts were asked for, and the solution gave one number.
+  bool input_unread =
+      false;  ///< The cause is that the solution seems not to read the input that it is given.
 };
 
 struct Report {

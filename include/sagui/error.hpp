@@ -45,10 +45,16 @@ enum class ErrorCode {
   no_humn,  ///< Part 2 of a puzzle whose `root` does not depend on `humn`.
   // ValueError
   division_by_zero,
-  root_has_no_sides,  ///< Part 2 of a puzzle whose `root` has no operator.
+  root_has_no_sides,     ///< Part 2 of a puzzle whose `root` has no operator.
+  cell_before_start,     ///< A spiral's cell whose number is less than the centre's.
+  answer_not_judgeable,  ///< A puzzle for the dojo with an answer that is not one integer under 2^62.
   // LimitError
   work_limit,
   memory_limit,
+  grid_limit,              ///< The kata's `SZ`.
+  area_limit,              ///< The cells of a walk, or a side of a PNG.
+  numbered_picture_limit,  ///< A side of a picture as text or SVG.
+  primes_limit,
 };
 
 /// `what()` is `FILE:LINE:COLUMN: error: cause`. All of its texts are safe to show on a terminal.

@@ -27,7 +27,7 @@ Fault examine(const Rules& rules, const Judge& judge, Trial failure) {
   fault.trial = search.smallest();
   fault.out_of_time = search.was_cut_short();
   rules.explain(judge, fault);
-  if (misses_a_file(fault.trial.run)) fault.cause = missing_file_cause;
+  if (misses_a_file(fault.trial.run)) missing_file_cause.record_in(fault);
   return fault;
 }
 

@@ -65,15 +65,22 @@ class Search {
   std::unordered_set<std::size_t> hashes_of_misses_;
 };
 
+/// A known reason for a fault, or none.
+struct Cause {
+  std::string_view text;
+  bool input_unread = false;
+
+  void record_in(Fault& fault) const {
+    fault.cause = text;
+    fault.input_unread = input_unread;
+  }
+};
+
 // Causes that both katas have.
-constexpr std::string_view overflow_cause =
-    "a 32-bit overflow. Small numbers pass and those beyond 32 bits fail: use 64-bit integers throughout.";
-constexpr std::string_view same_output_cause =
-    "the output is the same for every input. Is a file name hard-coded? The input comes on standard input, "
-    "or "
-    "as a file wherever an argument holds {}.";
-constexpr std::string_view missing_file_cause =
-    "it looks for a file that is not there. Is a file name hard-coded or mistyped? The input comes on "
-    "standard input, or as a file wherever an argument holds {}.";
+constexpr Cause overflow_cause{
+    "a 32-bit overflow. Small numbers pass and those beyond 32 bits fail: use 64-bit integers throughout."};
+constexpr Cause same_output_cause{"the output is the same for every input. Is a file name hard-coded?", true};
+constexpr Cause missing_file_cause{
+    "it looks for a file that is not there. Is a file name hard-coded or mistyped?", true};
 
 }  // namespace sagui::dojo

@@ -65,7 +65,7 @@ Walk checked_walk(const BigRect& area, const BigSpiral& spiral, Order order) {
   if (walk.error() == WalkError::too_large) {
     throw LimitError{
         text::format("the area is past a walk's limit of {} cells", text::with_commas(UINT64_MAX)),
-        "walk it in parts, with --rect"};
+        "walk it in parts", ErrorCode::area_limit};
   }
   return walk;
 }

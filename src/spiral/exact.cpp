@@ -21,7 +21,7 @@ ValueError before_start(std::string_view cell, const mpz_class& start, Location 
   return {std::move(where),
           text::format("cell {} comes before the centre, which is cell {}", text::quoted(cell),
                        text::quoted(start.get_str())),
-          "give a later cell, or number the centre with --start"};
+          "give a later cell", ErrorCode::cell_before_start};
 }
 
 std::optional<Point> in_words(const BigPoint& point) {

@@ -69,20 +69,18 @@ void explain_puzzle(const Judge& judge, Fault& fault) {
   const Answers actual = answered ? answers_in(failure.run.output, part) : Answers{};
 
   if (answered) fault.remarks = taken_as(1, actual.one, expected.one) + taken_as(2, actual.two, expected.two);
-  if (part == Part::both && actual.one.empty() != actual.two.empty()) {
-    fault.remarks += "For a solution to one part, add --part 1 or --part 2.\n";
-  }
+  fault.one_part_only = part == Part::both && actual.one.empty() != actual.two.empty();
   if (sheet.breaches.any()) {
     fault.remarks += text::format("Unlike real inputs, this one has {}.\n", describe(sheet.breaches));
   }
 
   if (answered && ignores_its_input(judge, failure)) {
-    fault.cause = same_output_cause;
+    same_output_cause.record_in(fault);
   } else if (actual.two != expected.two && passes_under_truncation(puzzle, actual.two)) {
     fault.cause = text::format(
         "{} passes only under truncating division. Every division must come out exact.", actual.two);
   } else if (failure.verdict != Verdict::time_limit_exceeded && overflows(judge, sheet)) {
-    fault.cause = overflow_cause;
+    overflow_cause.record_in(fault);
   }
 
   constexpr Index most_lines_worked = 60;

@@ -17,7 +17,7 @@ ValueError unfit(const std::string& file, std::string_view what, std::string_vie
   return ValueError{
       Location{.file = file},
       text::format("{} is {}, not one integer within the limit of 2^62", what, text::quoted(value)),
-      "real inputs have only such answers; 'sagui monkey' gives any other"};
+      "real inputs have only such answers", ErrorCode::answer_not_judgeable};
 }
 
 std::optional<std::int64_t> whole_answer(const monkey::Puzzle& puzzle, const std::string& file, Part part) {

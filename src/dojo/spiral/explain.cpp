@@ -92,12 +92,13 @@ std::string numbers_in(std::string_view output) {
 }
 
 /// One cell cannot tell a swap from a turn, so the solution is asked for a whole grid.
-std::string_view cause_seen_on_a_grid(const Judge& judge, const Trial& failure) {
+Cause cause_seen_on_a_grid(const Judge& judge, const Trial& failure) {
   const std::vector<Query> grid = whole_grid(probe_sz);
   const Trial probe = judge.attempt(input_of(grid));
-  if (probe.verdict != Verdict::wrong_answer) return "";
+  if (probe.verdict != Verdict::wrong_answer) return {};
   const std::string numbers = numbers_in(probe.run.output);
-  if (numbers == numbers_in(probe.expected)) return "the numbers are right, but the text around them is not.";
+  if (numbers == numbers_in(probe.expected))
+    return {"the numbers are right, but the text around them is not."};
   if (probe.run.output == failure.run.output && failure.input != probe.input) {
     return same_output_cause;
   }
@@ -107,18 +108,17 @@ std::string_view cause_seen_on_a_grid(const Judge& judge, const Trial& failure) 
       const Position at = misreading.apply(*spiral::position_of(query.sz, query.p));
       misread += text::format("{} {} ", at.line, at.column);
     }
-    if (numbers == misread) return misreading.cause;
+    if (numbers == misread) return {misreading.cause};
   }
-  return "";
+  return {};
 }
 
-std::string_view cause_of(const Judge& judge, const Trial& failure, const std::vector<Query>& queries) {
+Cause cause_of(const Judge& judge, const Trial& failure, const std::vector<Query>& queries) {
   const Query query = queries.front();
   if (failure.verdict == Verdict::time_limit_exceeded) {
-    return queries.size() == 1 && query.sz > 100 && query.p == query.sz * query.sz
-               ? "small grids are in time, so it probably walks cell by cell. Each ring ends on an odd "
-                 "square."
-               : "";
+    constexpr std::uint64_t small_grid = 100;  // even a walk crosses it at once
+    if (queries.size() > 1 || query.sz <= small_grid || query.p != query.sz * query.sz) return {};
+    return {"small grids are in time, so it probably walks cell by cell. Each ring ends on an odd square."};
   }
   // A fault that begins within a ring or two of these is no accident.
   for (const std::uint64_t sz : {first_sz_past_int32, first_sz_past_uint32}) {
@@ -128,7 +128,7 @@ std::string_view cause_of(const Judge& judge, const Trial& failure, const std::v
   }
   const bool answered =
       failure.verdict == Verdict::wrong_answer && failure.run.ending == Run::Ending::returned;
-  return answered ? cause_seen_on_a_grid(judge, failure) : "";
+  return answered ? cause_seen_on_a_grid(judge, failure) : Cause{};
 }
 
 /// The cell and those around it.
@@ -157,7 +157,7 @@ void explain_queries(const Judge& judge, Fault& fault) {
   const std::vector<Query> queries = queries_of(failure.input);
   const std::optional<Difference> difference = first_difference(failure.expected, failure.run.output);
   if (difference && failure.run.ending == Run::Ending::returned) fault.remarks = describe(*difference);
-  fault.cause = cause_of(judge, failure, queries);
+  cause_of(judge, failure, queries).record_in(fault);
   fault.working =
       grid_around(queries[difference && difference->index < queries.size() ? difference->index : 0]);
 }

@@ -80,7 +80,7 @@ void PrimeMap::fill(const Window& window) {
 PrimeMap::PrimeMap(const Window& window) : row_size_{(window.width() + 7) / 8} {
   if (window.highest_number() > UINT64_MAX) {
     throw LimitError{"the area has numbers past the limit for primes, which must be below 2^64",
-                     "draw an area nearer the centre, or leave out --primes"};
+                     "draw an area nearer the centre", ErrorCode::primes_limit};
   }
   bits_.resize(static_cast<std::size_t>(row_size_ * window.height()));
   fill(window);

@@ -33,21 +33,27 @@ Rect likeness_of(Side x, Side y) {
   return {low, {low.x + x.length.get_si() - 1, low.y + y.length.get_si() - 1}};
 }
 
+void refuse_long_side(const mpz_class& side, PictureFormat format) {
+  const bool png = format == PictureFormat::png;
+  const std::size_t limit = png ? longest_png_side : longest_numbered_side;
+  if (side <= limit) return;
+  const std::string cause = text::format("a side of {} cells is past this picture's limit of {}",
+                                         text::quoted(side.get_str()), text::with_commas(limit));
+  if (png) throw LimitError{cause, "draw it in parts", ErrorCode::area_limit};
+  throw LimitError{cause, text::format("a PNG may have {} cells a side", text::with_commas(longest_png_side)),
+                   ErrorCode::numbered_picture_limit};
+}
+
 }  // namespace
 
-Window::Window(const BigRect& area, const BigSpiral& spiral, std::uint64_t longest_side,
-               std::string_view advice)
+Window::Window(const BigRect& area, const BigSpiral& spiral, PictureFormat format)
     : spiral_{exact(spiral)}, orientation_{spiral.first, spiral.clockwise} {
   refuse_reversed(area);
   const ExactPoint low = exact(area.low);
   const ExactPoint high = exact(area.high);
   const Side x{low.x - spiral_.center.x, high.x - low.x + 1};
   const Side y{low.y - spiral_.center.y, high.y - low.y + 1};
-  if (const mpz_class& longer = std::max(x.length, y.length); longer > longest_side) {
-    throw LimitError{text::format("a side of {} cells is past this picture's limit of {}",
-                                  text::quoted(longer.get_str()), text::with_commas(longest_side)),
-                     advice};
-  }
+  refuse_long_side(std::max(x.length, y.length), format);
   upper_left_ = {low.x, high.y};
   likeness_ = likeness_of(x, y);
 }

@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "sagui/spiral_picture.hpp"
 #include "spiral/exact.hpp"
 
 namespace sagui::spiral {
@@ -35,8 +36,8 @@ struct Stroke {
 
 class Window {
  public:
-  /// Throws if the area is reversed or has a side past the limit; `advice` is the fix for that.
-  Window(const BigRect& area, const BigSpiral& spiral, std::uint64_t longest_side, std::string_view advice);
+  /// Throws if the area is reversed or has a side past the format's limit.
+  Window(const BigRect& area, const BigSpiral& spiral, PictureFormat format);
 
   [[nodiscard]] std::int64_t width() const { return likeness_.high.x - likeness_.low.x + 1; }
   [[nodiscard]] std::int64_t height() const { return likeness_.high.y - likeness_.low.y + 1; }

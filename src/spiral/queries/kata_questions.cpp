@@ -26,7 +26,8 @@ std::uint64_t grid_size(std::string_view field, const Locator& locate) {
     throw LimitError{
         locate(field.data()),
         text::format("SZ {} is past the limit of {}", text::quoted(field), text::with_commas(largest_grid)),
-        "'sagui spiral xy' and 'sagui spiral index' take numbers of any size"};
+        {},
+        ErrorCode::grid_limit};
   }
   throw ValueError{locate(field.data()),
                    text::format("SZ must be odd, not {}: an even grid has no centre", *size),
