@@ -81,6 +81,7 @@ Status answer_file(const std::string& path, spiral::QueryOptions options) {
   options.file = input.name();
   options.on_note = [](const Note& note) { tell(note); };
   options.input_is_ready = [&input] { return input.is_ready(); };
+  options.context.spread_threads = true;
   spiral::answer_queries(input.reader(), print, options);
   return Status::answered;
 }

@@ -14,6 +14,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sagui/context.hpp"
 #include "sagui/error.hpp"
 #include "sagui/stream.hpp"
 
@@ -33,7 +34,9 @@ constexpr std::uint64_t most_lines = 50'000'000;
 
 /// Writes a valid input of about `lines` lines: by default 100 queries, or 2,300 monkeys. Time is linear; a
 /// spiral takes constant memory, and a monkey 28 bytes. Throws a LimitError unless 1 <= lines <= most_lines.
-void generate(const Recipe& recipe, std::optional<std::uint64_t> lines, const Writer& writer);
+/// The context is for cancelling, since a whole puzzle is built before the Writer is first called.
+void generate(const Recipe& recipe, std::optional<std::uint64_t> lines, const Writer& writer,
+              const Context& context = {.max_work = unlimited_work});
 
 /// What `sagui spiral` or `sagui monkey` prints for an input, in linear time. Throws an Error for a bad one.
 std::string expected_output(Kata kata, std::string_view input);
@@ -108,7 +111,7 @@ struct Report {
 };
 
 /// Tries the solution, one case at a time, and shrinks the first fault. Throws an Error if `settings.input`
-/// is not a valid input whose answers are single integers.
+/// is not a valid input whose answers are single integers. To cancel a check, throw from the Solution.
 Report check(const Settings& settings, const Solution& solution);
 
 }  // namespace sagui::dojo

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "sagui/context.hpp"
 #include "sagui/spiral_big.hpp"
 #include "sagui/stream.hpp"
 
@@ -24,6 +25,8 @@ struct Picture {
   BigSpiral spiral = {};
   std::vector<Integer> marks = {};  ///< Cells to highlight, by number.
   bool primes = false;              ///< Every number in the area must then be below 2^64.
+  /// For cancelling: primes can take minutes before the Writer is first called. No work is counted.
+  Context context = {.max_work = unlimited_work};
 };
 
 /// Writes the picture, north up, in time that follows its cells and in about a bit of memory a cell.

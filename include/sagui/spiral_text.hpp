@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "sagui/context.hpp"
 #include "sagui/cpu.hpp"
 #include "sagui/error.hpp"
 #include "sagui/spiral_big.hpp"
@@ -35,6 +36,8 @@ struct QueryOptions {
   /// query.
   std::function<bool()> input_is_ready = {};
   InstructionSet instruction_set = chosen_instruction_set();  ///< At most the supported one.
+  /// For threads and cancelling. The flag is looked at before each call to the Reader. No work is counted.
+  Context context = {.max_work = unlimited_work};
 };
 
 /// Answers a query a line, in constant memory and O(1) a line for numbers that fit 64 bits. Every
@@ -47,6 +50,7 @@ void answer_queries(const Reader& reader, const Writer& writer, const QueryOptio
 std::string answer_queries(std::string_view queries, const QueryOptions& options = {});
 
 /// Writes `x y` for each cell of a Walk or of a slice of one, in constant memory and O(1) a cell.
+/// To stop early, throw from the Writer, which is called for every 64 KiB.
 void write_cells(std::ranges::subrange<WalkIterator> cells, const Writer& writer);
 
 }  // namespace sagui::spiral

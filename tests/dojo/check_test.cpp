@@ -196,6 +196,24 @@ TEST(Check, TheSameOutputForEveryInputIsNamed) {
   }
 }
 
+TEST(Check, ASolutionThatThrowsEndsItAtEveryStage) {
+  for (const Kata kata : {Kata::spiral, Kata::monkey}) {
+    const Solution faulty = kata == Kata::spiral ? planted::spiral_solution(SpiralFault::swapped)
+                                                 : planted::monkey_solution(MonkeyFault::wrong_inverse);
+    int runs = 0;
+    int last = 0;
+    const auto solution = [&](std::string_view input) {
+      if (++runs == last) throw CancelledError{"cancelled"};
+      return faulty(input);
+    };
+    ASSERT_TRUE(check(unhurried({.kata = kata}), solution).fault);
+    for (last = runs; last > 0; --last) {
+      runs = 0;
+      EXPECT_THROW(check(unhurried({.kata = kata}), solution), CancelledError) << last;
+    }
+  }
+}
+
 TEST(Check, ThreadsMayCheckAtOnce) {
   const auto report = [] { return monkey_fault(MonkeyFault::wrong_inverse).trial.input; };
   std::future<std::string> other = std::async(std::launch::async, report);

@@ -86,6 +86,14 @@ TEST(Generate, HardPuzzlesHaveEveryTwistAndWholeAnswers) {
 }
 
 // CI builds this with two compilers. A change here changes what users' seeds mean, so it needs a new release.
+TEST(Generate, CanBeCancelled) {
+  for (const Kata kata : {Kata::spiral, Kata::monkey}) {
+    std::atomic<bool> cancel = false;
+    const auto writer = [&cancel](std::string_view) { EXPECT_FALSE(cancel.exchange(true)); };
+    EXPECT_THROW(generate({.kata = kata}, 20'000, writer, {.cancel = &cancel}), CancelledError);
+  }
+}
+
 TEST(GenCommand, ASeedAlwaysGivesTheSameBytes) {
   EXPECT_EQ(test::run("for what in spiral 'spiral --hard' monkey 'monkey --hard'; do\n"
                       "  sagui gen $what --seed 7 --size 3000 | cksum\n"

@@ -167,6 +167,15 @@ TEST(SpiralPicture, EachLimitHoldsOnBothSides) {
   EXPECT_THROW(drawn({big_around(3, 3), {}, {0}}), ValueError);
 }
 
+TEST(SpiralPicture, CanBeCancelledInEveryFormat) {
+  for (const PictureFormat format : {PictureFormat::text, PictureFormat::svg, PictureFormat::png}) {
+    std::atomic<bool> cancel = false;
+    const int side = format == PictureFormat::png ? 1500 : 200;
+    const Picture picture{.area = big_around(side, side), .primes = true, .context = {.cancel = &cancel}};
+    EXPECT_THROW(draw(picture, format, [&cancel](std::string_view) { cancel = true; }), CancelledError);
+  }
+}
+
 TEST(SpiralPicture, AWritersExceptionPassesThroughLibpng) {
   const auto refuse = [](std::string_view) { throw std::range_error{"full"}; };
   EXPECT_THROW(draw({big_around(1500, 1500), {}, {}, true}, PictureFormat::png, refuse), std::range_error);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <thread>
 
 #include "spiral/conversation.hpp"
 #include "spiral/oracle.hpp"
@@ -208,13 +209,18 @@ TEST(SpiralQueries, TwoThreadsKeepAnswersAndErrorsInOrder) {
   }
 }
 
+/// Endless input, in pieces so long that a second thread soon joins in.
+std::size_t read_long_line(std::span<char> buffer) {
+  return ("3 9" + std::string(100'000, ' ') + '\n').copy(buffer.data(), buffer.size());
+}
+
 TEST(SpiralQueries, AFailedReadOrWriteStopsBothThreads) {
   for (int failing = 1; failing < 24; ++failing) {
     int reads = 0;
     int writes = 0;
     const auto reader = [&](std::span<char> buffer) {
       if (++reads * 2 == failing) throw std::range_error{"read"};
-      return ("3 9" + std::string(100'000, ' ') + '\n').copy(buffer.data(), buffer.size());
+      return read_long_line(buffer);
     };
     const auto writer = [&](std::string_view) {
       if (++writes * 2 - 1 == failing) throw std::range_error{"write"};
@@ -222,6 +228,32 @@ TEST(SpiralQueries, AFailedReadOrWriteStopsBothThreads) {
     EXPECT_THROW(answer_queries(reader, writer, {.input_is_ready = [] { return true; }}), std::range_error);
     EXPECT_EQ(writes, failing % 2 == 0 ? failing / 2 - 1 : (failing + 1) / 2);
   }
+}
+
+TEST(SpiralQueries, CancellingStopsBothThreads) {
+  for (const int last : {1, 20, 21}) {
+    std::atomic<bool> cancel = false;
+    int writes = 0;
+    const auto writer = [&](std::string_view) {
+      if (++writes == last) cancel = true;
+      if (writes > last + 1) throw std::range_error{"the other thread had read only one block"};
+    };
+    EXPECT_THROW(answer_queries(read_long_line, writer,
+                                {.input_is_ready = [] { return true; }, .context = {.cancel = &cancel}}),
+                 CancelledError);
+  }
+}
+
+TEST(SpiralQueries, OneThreadIsUsedIfOnlyOneIsAllowed) {
+  const std::thread::id caller = std::this_thread::get_id();
+  int writes = 0;
+  const auto writer = [&](std::string_view) {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    if (++writes == 500) throw std::range_error{"enough"};
+  };
+  EXPECT_THROW(answer_queries(read_long_line, writer,
+                              {.input_is_ready = [] { return true; }, .context = {.max_threads = 1}}),
+               std::range_error);
 }
 
 TEST(SpiralBig, AgreesWithWordsAndIsExactPastThem) {

@@ -15,6 +15,7 @@
 
 #include "dojo/monkey/names.hpp"
 #include "dojo/monkey/troop.hpp"
+#include "machine/context_scope.hpp"
 #include "sagui/dojo.hpp"
 
 namespace sagui::dojo {
@@ -63,6 +64,7 @@ class Builder {
     if (shape_.twists.humn_in_a_divisor) take({'/', false});
     while (steps_ == 0 || (steps_ < steps && troop_.size() < end)) {
       lines_a_step_ = std::max<std::int64_t>(1, (end - troop_.size()) / (steps - steps_) - 1);
+      machine::check_cancelled();
       take(any_step());
     }
   }
@@ -135,6 +137,7 @@ class Builder {
     if (lines < 3 || (lines < 15 && std::abs(value) > largest_literal)) {
       return troop_.spell(value, value > largest_literal ? random_.between(5'000, largest_literal) : 9'973);
     }
+    if (lines > real_lines) machine::check_cancelled();
     constexpr std::int64_t few = 16;  // only small trees are shared, so that unfolding them stays cheap
     if (shape_.twists.shared_monkeys && lines > few && spare_ != nobody && random_.one_in(3)) {
       const Index shared = std::exchange(spare_, nobody);
@@ -204,6 +207,7 @@ class Builder {
 std::vector<Index> shuffled(Index count, Random& random) {
   std::vector<Index> order(count);
   for (Index index = 0; index < count; ++index) {
+    if (index % real_lines == 0) machine::check_cancelled();
     const Index place = random.between(0, index);
     order[index] = order[place];
     order[place] = index;

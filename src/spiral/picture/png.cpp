@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "machine/context_scope.hpp"
 #include "spiral/picture/png_encoder.hpp"
 #include "spiral/picture/scene.hpp"
 
@@ -57,6 +58,7 @@ void write_png(const Scene& scene, const Writer& writer) {
   std::vector<std::uint8_t> pixels;
   auto mark = scene.marks.begin();
   for (std::int64_t row = 0; row < window.height(); ++row) {
+    machine::check_cancelled();
     if (is_prime_map) {
       encoder.write_row(scene.primes->row(row));
       continue;

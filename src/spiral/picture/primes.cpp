@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "machine/context_scope.hpp"
+
 namespace sagui::spiral {
 namespace {
 
@@ -65,6 +67,7 @@ void PrimeMap::fill(const Window& window) {
   RunSieve sieve{candidate(window.highest_number()),
                  static_cast<std::uint64_t>(std::max(window.width(), window.height()))};
   for (const Stroke& stroke : window.strokes()) {
+    machine::check_cancelled();
     const mpz_class first = window.number_at(stroke.first);
     const mpz_class last = first + (stroke.size - 1);
     if (last < 2 || first > largest_prime) continue;

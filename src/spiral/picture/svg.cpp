@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <string>
 
+#include "machine/context_scope.hpp"
 #include "spiral/picture/scene.hpp"
 #include "text/format.hpp"
 #include "text/output.hpp"
@@ -63,6 +64,7 @@ void write_svg(const Scene& scene, const Writer& writer) {
       window.width() * grid.width, window.height() * grid.height);
   write_path(window, grid, output);
   for (std::int64_t row = 0; row < window.height(); ++row) {
+    machine::check_cancelled();
     for (std::int64_t column = 0; column < window.width(); ++column) {
       const auto [x, y] = grid.middle({column, row});
       const Colours colours = colours_of(scene, {column, row});

@@ -1,6 +1,7 @@
 // The numbers in right-aligned columns. If there are marks, every column leaves room for their brackets.
 #include <string>
 
+#include "machine/context_scope.hpp"
 #include "spiral/picture/scene.hpp"
 #include "text/output.hpp"
 
@@ -11,6 +12,7 @@ void write_text(const Scene& scene, const Writer& writer) {
   const std::size_t width = window.longest_numeral() + (scene.marks.empty() ? 1 : 2);
   text::Output output{writer};
   for (std::int64_t row = 0; row < window.height(); ++row) {
+    machine::check_cancelled();
     bool after_mark = false;  // whose closing bracket stands in the gap before this cell
     for (std::int64_t column = 0; column < window.width(); ++column) {
       const Cell cell{column, row};

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "machine/background_task.hpp"
+#include "machine/context_scope.hpp"
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/answerer.hpp"
 #include "spiral/queries/blocks.hpp"
@@ -99,6 +100,7 @@ class Worker {
   }
 
   [[nodiscard]] std::size_t read(std::span<char> buffer) const {
+    machine::check_cancelled();
     const bool is_ready = shared_ && stream_.options.input_is_ready();
     return is_ready || stream_.turns.await(number_) ? stream_.reader(buffer) : 0;
   }
@@ -124,7 +126,11 @@ class Worker {
 
 void finish_with_help(Worker& worker, Stream& stream) {
   const auto helper = std::make_unique<Worker>(stream, question_for(stream.options));
-  const machine::BackgroundTask second{[&helper] { helper->finish(); }};  // without it, one worker does it all
+  // If no thread is to be had, the first worker does it all.
+  const machine::BackgroundTask second{[&] {
+    const machine::ContextScope scope{stream.options.context};
+    helper->finish();
+  }};
   worker.finish();
 }
 
@@ -132,6 +138,7 @@ void finish_with_help(Worker& worker, Stream& stream) {
 
 void answer_queries(const Reader& reader, const Writer& writer, const QueryOptions& options) {
   constexpr std::size_t bytes_alone = 500'000;  // a shorter input ends before a thread would pay for itself
+  const machine::ContextScope scope{options.context};
   std::unique_ptr<Question> question = question_for(options);
   Stream stream{
       .reader = reader, .writer = writer, .options = options, .preamble = {question->form, options}};
