@@ -3,8 +3,8 @@
 //     race WORK CHECK INPUT COMMAND [NAME INPUT COMMAND]...
 //
 // The first command is Sagui's. Each gets INPUT as standard input and in place of {}, and is split into
-// words as a shell would, but no shell runs. For each of the others it prints, parted by tabs: the work, its
-// name, its seconds, Sagui's seconds, and Sagui's peak memory in KiB.
+// words as a shell would, but no shell runs. For each of the others it prints, separated by tabs: the work,
+// its name, its seconds, Sagui's seconds, and Sagui's peak memory in KiB.
 //
 // CHECK is `same` (the outputs are equal), `answers` (the last word of each of Sagui's lines is in the
 // others' output), `=TEXT` (Sagui's output holds the text) or `status` (they do different work, and only

@@ -11,19 +11,19 @@
 
 namespace textbook {
 
-class Troop {
+class Monkeys {
  public:
-  explicit Troop(std::string_view text) {
+  explicit Monkeys(std::string_view text) {
     while (!text.empty()) {
       const std::string_view line = text.substr(0, text.find('\n'));
       text.remove_prefix(std::min(text.size(), line.size() + 1));
       const std::size_t colon = line.find(':');
       const std::string_view job = line.substr(colon + 2);
       Monkey monkey;
-      if (const std::size_t blank = job.find(' '); blank == std::string_view::npos) {
+      if (const std::size_t space = job.find(' '); space == std::string_view::npos) {
         std::from_chars(job.data(), job.data() + job.size(), monkey.value);
       } else {
-        monkey = {job[blank + 1], index_of(job.substr(0, blank)), index_of(job.substr(blank + 3))};
+        monkey = {job[space + 1], index_of(job.substr(0, space)), index_of(job.substr(space + 3))};
       }
       const std::size_t index = index_of(line.substr(0, colon));
       monkeys_[index] = monkey;

@@ -15,7 +15,7 @@ struct Turns {
   std::size_t runs = 7;
   std::size_t jobs = 1;  ///< In one run; the times are for each.
 
-  /// Prints the work, the baseline's name, and its and Sagui's median seconds, parted by tabs.
+  /// Prints the work, the baseline's name, and its and Sagui's median seconds, separated by tabs.
   /// Ends the program if their answers do not agree.
   void race(const char* work, const char* name, const std::function<void()>& baseline,
             const std::function<void()>& sagui, const std::function<bool()>& agree) const {

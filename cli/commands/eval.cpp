@@ -10,7 +10,7 @@ Status run(const Arguments& arguments) {
   const Model model = read_model(arguments);
   for (const Note& note : model.notes_on_conditions()) tell(note);
   const auto names = std::span{arguments.operands}.subspan(1);
-  if (const Writer working = working_writer(arguments)) model.explain(names, working);
+  if (const Writer explanation = explanation_writer(arguments)) model.explain(names, explanation);
   model.write_values(names, print, style, format_of(arguments));
   return Status::answered;
 }

@@ -27,7 +27,7 @@ std::vector<Option> with_file_options(std::vector<Option> own) {
 }
 
 std::vector<Option> with_answer_options(std::vector<Option> own) {
-  own.insert(own.end(), {{"--explain", "", "Show the working (on standard error, with --json)"},
+  own.insert(own.end(), {{"--explain", "", "Show the steps (on standard error, with --json)"},
                          {"--json", "", "Print the answer as JSON"},
                          {"--digits", "N", "Significant digits of a rounded value; 15 by default"},
                          {"--exact", "", "Print fractions whole, and irrationals with their polynomials"}});
@@ -65,7 +65,7 @@ std::optional<Number> number_option(const Arguments& arguments, std::string_view
   return typed ? std::optional{model.read_number(*typed, cli::format("<{}>", option))} : std::nullopt;
 }
 
-Writer working_writer(const Arguments& arguments) {
+Writer explanation_writer(const Arguments& arguments) {
   if (!arguments.has("--explain")) return {};
   if (arguments.has("--json")) return [](std::string_view text) { tell(text); };
   return print;

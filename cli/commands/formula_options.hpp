@@ -20,6 +20,6 @@ Format format_of(const Arguments& arguments);
 std::optional<Number> number_option(const Arguments& arguments, std::string_view option, const Model& model);
 
 /// Where --explain goes: standard output, unless that must stay JSON.
-Writer working_writer(const Arguments& arguments);
+Writer explanation_writer(const Arguments& arguments);
 
 }  // namespace sagui::cli

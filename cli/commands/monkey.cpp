@@ -15,7 +15,7 @@ class Answers {
         style_{style_of(arguments)},
         only_part_{arguments.number("--part", 1, 2)},
         json_{arguments.has("--json")},
-        working_{working_writer(arguments)},
+        explanation_{explanation_writer(arguments)},
         puzzle_{read_model(arguments)} {}
 
   Status print_all() {
@@ -30,12 +30,12 @@ class Answers {
  private:
   std::string part1() {
     const Number value = puzzle_.part1_value();
-    if (working_) working_(puzzle_.explain_part1());
+    if (explanation_) explanation_(puzzle_.explain_part1());
     return json_ ? to_json(value, style_) : value.to_string();
   }
 
   std::string part2() {
-    const Solutions solutions = puzzle_.part2_solutions(working_);
+    const Solutions solutions = puzzle_.part2_solutions(explanation_);
     if (solutions.pieces.empty()) status_ = std::max(status_, Status::none);
     const Context& context = puzzle_.model().context();
     return json_ ? to_json(solutions, style_, context) : monkey::to_answer(solutions, style_, context);
@@ -61,7 +61,7 @@ class Answers {
   Style style_;
   std::optional<std::uint64_t> only_part_;
   bool json_;
-  Writer working_;
+  Writer explanation_;
   monkey::Puzzle puzzle_;
   Status status_ = Status::answered;
   std::string last_error_;

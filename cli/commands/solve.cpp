@@ -12,7 +12,7 @@ Status run(const Arguments& arguments) {
   const Model model = read_model(arguments);
   const SolveOptions options{number_option(arguments, "--min", model),
                              number_option(arguments, "--max", model), arguments.has("--integer"),
-                             working_writer(arguments)};
+                             explanation_writer(arguments)};
   const Solutions solutions = model.solve(arguments.operands[1], *unknown, options);
   print(report(solutions, style, format_of(arguments), model.context()));
   return solutions.pieces.empty() ? Status::none : Status::answered;

@@ -23,7 +23,8 @@ void generate(const Recipe& recipe, std::optional<std::uint64_t> lines, const Wr
   if (recipe.kata == Kata::spiral) {
     write_queries(count, largest_sz(recipe), recipe.hard, random, cancellable);
   } else {
-    write_puzzle({count, bits_for(count), recipe.hard ? Twists::any(random) : Twists{}}, random, cancellable);
+    write_puzzle({count, bits_for(count), recipe.hard ? HardFeatures::any(random) : HardFeatures{}}, random,
+                 cancellable);
   }
 }
 

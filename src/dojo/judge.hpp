@@ -22,7 +22,7 @@ struct Rules {
   std::string (*answer)(std::string_view input, Part);
   bool (*accepts)(std::string_view expected, std::string_view output, Part);
   void (*shrink)(Search&);
-  /// Fills in the remarks, the cause and the working. It may run the solution a few more times.
+  /// Fills in the remarks, the cause and the explanation. It may run the solution a few more times.
   void (*explain)(const Judge&, Fault&);
 };
 

@@ -1,4 +1,4 @@
-// A solution's output as a judge reads it: CRLF, trailing blanks and blank lines at the end are no fault.
+// A solution's output as a judge reads it: CRLF, trailing spaces and blank lines at the end are no fault.
 #pragma once
 
 #include <algorithm>
@@ -6,7 +6,7 @@
 
 namespace sagui::dojo {
 
-constexpr std::string_view without_trailing_blanks(std::string_view text) {
+constexpr std::string_view without_trailing_whitespace(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
@@ -14,7 +14,7 @@ constexpr std::string_view without_trailing_blanks(std::string_view text) {
 constexpr std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return without_trailing_blanks(line);
+  return without_trailing_whitespace(line);
 }
 
 }  // namespace sagui::dojo

@@ -16,7 +16,7 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 /// The text under a heading: indented, printable, and without the middle of a long one.
 std::string block(std::string_view heading, std::string_view body, std::size_t most_shown) {
   constexpr std::size_t widest = 200;
-  body = without_trailing_blanks(body);
+  body = without_trailing_whitespace(body);
   std::string shown = text::format("{}:\n{}", heading, body.empty() ? "  (nothing)\n" : "");
   const auto count = static_cast<std::size_t>(std::ranges::count(body, '\n')) + 1;
   const std::size_t left_out = count > most_shown + 1 ? count - most_shown : 0;

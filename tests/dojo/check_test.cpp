@@ -25,14 +25,14 @@ Fault spiral_fault(SpiralFault fault) {
   return check(unhurried({}), planted::spiral_solution(fault)).fault.value();
 }
 
-/// Also holds every input that the solution is given to the promises of real inputs.
+/// Also holds every input that the solution is given to the invariants of real inputs.
 Fault monkey_fault(MonkeyFault fault, std::optional<File> input = {}) {
   Settings settings = unhurried({.kata = Kata::monkey});
   settings.input = std::move(input);
   const Solution solution = planted::monkey_solution(fault);
   return check(settings,
                [&](std::string_view text) {
-                 EXPECT_EQ(planted::broken_promise(text), "") << text;
+                 EXPECT_EQ(planted::broken_invariant(text), "") << text;
                  return solution(text);
                })
       .fault.value();
@@ -106,7 +106,7 @@ TEST(CheckSpiral, AFaultThatTakesTwoQueriesKeepsTwo) {
   EXPECT_EQ(lines_in(spiral_fault(SpiralFault::keeps_state)), 3);
 }
 
-TEST(CheckSpiral, OnlyLineEndsAndTrailingBlanksAreForgiven) {
+TEST(CheckSpiral, OnlyLineEndsAndTrailingSpacesAreForgiven) {
   const auto report_on = [](const std::string& output) {
     return check({.cases = 1}, [&](std::string_view) { return dojo::Run{.output = output}; }).to_text();
   };
@@ -123,7 +123,7 @@ TEST(CheckMonkey, ACorrectSolutionIsAcceptedOnEverySeed) {
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
     const Recipe recipe{.kata = Kata::monkey, .seed = seed};
     const Report report = check({.recipe = recipe, .cases = 17}, [&](std::string_view input) {
-      EXPECT_EQ(planted::broken_promise(input), "") << input;
+      EXPECT_EQ(planted::broken_invariant(input), "") << input;
       return solution(input);
     });
     EXPECT_EQ(report.to_json(), "{\"verdict\": \"AC\", \"cases\": 17}\n");

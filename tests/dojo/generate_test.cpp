@@ -43,11 +43,11 @@ TEST(Generate, QueriesAreValidAndReachTheirLimit) {
   }
 }
 
-TEST(Generate, PuzzlesKeepEveryPromiseOfRealInputs) {
+TEST(Generate, PuzzlesKeepEveryInvariantOfRealInputs) {
   for (const std::uint64_t lines : {1U, 9U, 25U, 120U, 700U, 3'000U}) {
     for (std::uint64_t seed = 0; seed < 3'000 / (lines + 40) + 2; ++seed) {
       const std::string input = generated({.kata = Kata::monkey, .seed = seed}, lines);
-      ASSERT_EQ(planted::broken_promise(input), "") << lines << " lines, seed " << seed;
+      ASSERT_EQ(planted::broken_invariant(input), "") << lines << " lines, seed " << seed;
       EXPECT_NEAR(lines_in(input), static_cast<double>(lines), static_cast<double>(lines) / 10 + 16);
     }
   }
@@ -64,25 +64,25 @@ TEST(Generate, ALargePuzzleHasLongerNamesAndStillSuitsTheTextbook) {
                   .starts_with("Part 1: " + std::to_string(monkeys.value("root")) + '\n'));
 }
 
-TEST(Generate, HardPuzzlesHaveEveryTwistAndWholeAnswers) {
-  std::set<std::string> twists;
+TEST(Generate, HardPuzzlesHaveEveryFeatureAndWholeAnswers) {
+  std::set<std::string> features;
   for (std::uint64_t seed = 0; seed < 16; ++seed) {
     const std::string input = generated({.kata = Kata::monkey, .seed = seed, .hard = true}, 300);
     const Monkeys monkeys{input};
     EXPECT_EQ(expected_output(Kata::monkey, input), "Part 1: " + std::to_string(monkeys.value("root")) +
                                                         "\nPart 2: " + std::to_string(monkeys.part2()) +
                                                         '\n');
-    if (depth_of(monkeys, "root") > 100) twists.insert("a chain");
+    if (depth_of(monkeys, "root") > 100) features.insert("a chain");
     std::set<std::string> operands;
     for (const auto& [name, job] : monkeys.jobs) {
       if (job.operation == 0) continue;
-      if (!operands.insert(job.left).second || !operands.insert(job.right).second) twists.insert("sharing");
-      if (monkeys.value(name) < 0) twists.insert("negative values");
-      if (name == "root" && monkeys.needs_humn(job.right)) twists.insert("humn under b");
-      if (job.operation == '/' && monkeys.needs_humn(job.right)) twists.insert("humn in a divisor");
+      if (!operands.insert(job.left).second || !operands.insert(job.right).second) features.insert("sharing");
+      if (monkeys.value(name) < 0) features.insert("negative values");
+      if (name == "root" && monkeys.needs_humn(job.right)) features.insert("humn under b");
+      if (job.operation == '/' && monkeys.needs_humn(job.right)) features.insert("humn in a divisor");
     }
   }
-  EXPECT_EQ(twists.size(), 5U) << testing::PrintToString(twists);
+  EXPECT_EQ(features.size(), 5U) << testing::PrintToString(features);
 }
 
 // CI builds this with two compilers. A change here changes what users' seeds mean, so it needs a new release.

@@ -95,10 +95,10 @@ std::string solve(Monkeys monkeys, MonkeyFault fault) {
   return std::to_string(one) + '\n' + std::to_string(two) + '\n';
 }
 
-/// Throws the promise that is broken at or below `name`.
+/// Throws the invariant that is broken at or below `name`.
 int64_t audit(const Monkeys& monkeys, const std::string& name, int depth, std::set<std::string>& seen) {
-  const auto require = [](bool kept, const char* promise) {
-    if (!kept) throw std::logic_error{promise};
+  const auto require = [](bool kept, const char* invariant) {
+    if (!kept) throw std::logic_error{invariant};
   };
   require(name.size() == 4 && std::ranges::all_of(name, [](char byte) { return byte >= 'a' && byte <= 'z'; }),
           "names");
@@ -174,7 +174,7 @@ bool Monkeys::needs_humn(const std::string& name) const {
 
 int64_t Monkeys::part2() const { return invert(*this, MonkeyFault::none); }
 
-std::string broken_promise(std::string_view input) {
+std::string broken_invariant(std::string_view input) {
   Monkeys monkeys{input};
   const Monkeys::Job root = monkeys.jobs.at("root");
   const auto lines = static_cast<std::size_t>(std::ranges::count(input, '\n'));
@@ -190,8 +190,8 @@ std::string broken_promise(std::string_view input) {
       audit(monkeys, "root", 1, seen);
       if (seen.size() != lines) return "every monkey is needed";
     }
-  } catch (const std::logic_error& promise) {
-    return promise.what();
+  } catch (const std::logic_error& invariant) {
+    return invariant.what();
   }
   return monkeys.value(root.left) == monkeys.value(root.right) ? "" : "part 2";
 }

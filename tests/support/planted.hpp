@@ -51,7 +51,7 @@ struct Monkeys {
   [[nodiscard]] std::int64_t part2() const;
 };
 
-/// The first promise of real inputs that the puzzle breaks; empty if it keeps them all.
-std::string broken_promise(std::string_view input);
+/// The first invariant of real inputs that the puzzle breaks; empty if it keeps them all.
+std::string broken_invariant(std::string_view input);
 
 }  // namespace sagui::dojo::planted

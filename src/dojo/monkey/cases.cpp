@@ -1,10 +1,10 @@
-// Monkey Math's cases: each step above humn alone, with small and with large numbers; each twist alone; and
-// then random puzzles, up to the size of real ones.
+// Monkey Math's cases: each step above humn alone, with small and with large numbers; each hard feature
+// alone; and then random puzzles, up to the size of real ones.
 #include <array>
 
 #include "dojo/monkey/generator.hpp"
+#include "dojo/monkey/puzzle_graph.hpp"
 #include "dojo/monkey/rules.hpp"
-#include "dojo/monkey/troop.hpp"
 #include "dojo/random_case.hpp"
 
 namespace sagui::dojo {
@@ -13,16 +13,16 @@ namespace {
 std::vector<Shape> boundary_shapes(bool hard) {
   constexpr std::array<Step, 7> steps{
       {{'+', true}, {'+', false}, {'-', true}, {'-', false}, {'*', true}, {'*', false}, {'/', true}}};
-  constexpr std::array<Twists, 5> twists{{{.humn_on_the_right = true},
-                                          {.humn_in_a_divisor = true},
-                                          {.negative_values = true},
-                                          {.long_chain = true},
-                                          {.shared_monkeys = true}}};
+  constexpr std::array<HardFeatures, 5> features{{{.humn_on_the_right = true},
+                                                  {.humn_in_a_divisor = true},
+                                                  {.negative_values = true},
+                                                  {.long_chain = true},
+                                                  {.shared_monkeys = true}}};
   std::vector<Shape> shapes;
-  shapes.reserve(2 * steps.size() + twists.size());
+  shapes.reserve(2 * steps.size() + features.size());
   for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = 7, .first_step = step});
-  for (const Twists& twist : twists) {
-    if (hard) shapes.push_back({.lines = twist.shared_monkeys ? 200U : 15U, .bits = 10, .twists = twist});
+  for (const HardFeatures& feature : features) {
+    if (hard) shapes.push_back({.lines = feature.shared_monkeys ? 200U : 15U, .bits = 10, .hard = feature});
   }
   for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = most_bits - 6, .first_step = step});
   return shapes;
@@ -38,7 +38,7 @@ std::string monkey_case(const Settings& settings, std::uint64_t index) {
 
   Shape shape{.lines = place.grown(7, real_lines)};
   shape.bits = random.one_in(4) ? random.between(8, most_bits) : bits_for(shape.lines);
-  if (settings.recipe.hard) shape.twists = Twists::any(random);
+  if (settings.recipe.hard) shape.hard = HardFeatures::any(random);
   return puzzle_text(shape, random);
 }
 

@@ -1,10 +1,10 @@
 // What to say about a Monkey Math fault: which numbers were judged, the known cause if there is one, and the
-// working.
+// explanation.
 #include <algorithm>
 
 #include "dojo/monkey/answers.hpp"
+#include "dojo/monkey/parsed_puzzle.hpp"
 #include "dojo/monkey/rules.hpp"
-#include "dojo/monkey/sheet.hpp"
 #include "sagui/monkey.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -27,10 +27,10 @@ std::string probe_of(int millions) {
       millions);
 }
 
-bool overflows(const Judge& judge, const Sheet& sheet) {
+bool overflows(const Judge& judge, const ParsedPuzzle& parsed) {
   const auto past_32_bits = [](std::int64_t value) { return value != static_cast<std::int32_t>(value); };
-  return (std::ranges::any_of(sheet.one.of, past_32_bits) ||
-          std::ranges::any_of(sheet.two.of, past_32_bits)) &&
+  return (std::ranges::any_of(parsed.one.of, past_32_bits) ||
+          std::ranges::any_of(parsed.two.of, past_32_bits)) &&
          judge.passes(probe_of(1'001)) && !judge.passes(probe_of(4'300));
 }
 
@@ -63,15 +63,15 @@ void explain_puzzle(const Judge& judge, Fault& fault) {
   const Trial& failure = fault.trial;
   const Part part = judge.settings().part;
   const monkey::Puzzle puzzle{Model{failure.input, {.file = "input"}}};
-  const Sheet sheet = read_sheet(failure.input, part);
+  const ParsedPuzzle parsed = parse_puzzle(failure.input, part);
   const bool answered = failure.run.ending == Run::Ending::returned;
   const Answers expected = answers_in(failure.expected, part);
   const Answers actual = answered ? answers_in(failure.run.output, part) : Answers{};
 
   if (answered) fault.remarks = taken_as(1, actual.one, expected.one) + taken_as(2, actual.two, expected.two);
   fault.one_part_only = part == Part::both && actual.one.empty() != actual.two.empty();
-  if (sheet.breaches.any()) {
-    fault.remarks += text::format("Unlike real inputs, this one has {}.\n", describe(sheet.breaches));
+  if (parsed.violations.any()) {
+    fault.remarks += text::format("Unlike real inputs, this one has {}.\n", describe(parsed.violations));
   }
 
   if (answered && ignores_its_input(judge, failure)) {
@@ -79,12 +79,12 @@ void explain_puzzle(const Judge& judge, Fault& fault) {
   } else if (actual.two != expected.two && passes_under_truncation(puzzle, actual.two)) {
     fault.cause = text::format(
         "{} passes only under truncating division. Every division must come out exact.", actual.two);
-  } else if (failure.verdict != Verdict::time_limit_exceeded && overflows(judge, sheet)) {
+  } else if (failure.verdict != Verdict::time_limit_exceeded && overflows(judge, parsed)) {
     overflow_cause.record_in(fault);
   }
 
-  constexpr Index most_lines_worked = 60;
-  if (sheet.troop.size() > most_lines_worked) return;
+  constexpr Index most_lines_explained = 60;
+  if (parsed.graph.size() > most_lines_explained) return;
   if (actual.one != expected.one) fault.working += puzzle.explain_part1();
   if (actual.two != expected.two) fault.working += puzzle.explain_part2();
 }

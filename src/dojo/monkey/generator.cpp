@@ -14,7 +14,7 @@
 #include <numeric>
 
 #include "dojo/monkey/names.hpp"
-#include "dojo/monkey/troop.hpp"
+#include "dojo/monkey/puzzle_graph.hpp"
 #include "machine/context_scope.hpp"
 #include "sagui/dojo.hpp"
 
@@ -32,38 +32,38 @@ class Builder {
         ceiling_{std::int64_t{1} << shape.bits},
         small_{std::clamp<std::int64_t>(ceiling_ / 16, 5, 999)} {}
 
-  Troop build() && {
+  PuzzleGraph build() && {
     constexpr std::uint64_t overshoot = 60;  // large numbers can need more lines than they were given
     const std::uint64_t most = shape_.lines <= real_lines ? real_lines : most_lines;
     const auto lines = static_cast<std::int64_t>(std::min(shape_.lines, most - overshoot));
-    troop_.monkeys.reserve(shape_.lines + overshoot);
+    graph_.monkeys.reserve(shape_.lines + overshoot);
     start();
     climb(lines);
-    const Index other = grow(two_, lines - 1 - troop_.size());
-    const bool swapped = shape_.twists.humn_on_the_right;
-    troop_.add(swapped ? other : top_, '+', swapped ? top_ : other);
-    return std::move(troop_);
+    const Index other = grow(two_, lines - 1 - graph_.size());
+    const bool swapped = shape_.hard.humn_on_the_right;
+    graph_.add(swapped ? other : top_, '+', swapped ? top_ : other);
+    return std::move(graph_);
   }
 
  private:
   void start() {
-    const std::int64_t aim = shape_.twists.humn_in_a_divisor ? small_ : ceiling_ >> (shape_.bits / 6 + 1);
+    const std::int64_t aim = shape_.hard.humn_in_a_divisor ? small_ : ceiling_ >> (shape_.bits / 6 + 1);
     std::int64_t difference = 2 * random_.between(1, std::min(small_, aim / 2));
     while (difference * 4 <= aim) difference *= random_.between(2, 7);
     one_ = random_.between(2, std::min(5 * small_, ceiling_ / 2));
-    const bool downwards = (difference < one_ - 1 || shape_.twists.negative_values) && random_.one_in(2);
+    const bool downwards = (difference < one_ - 1 || shape_.hard.negative_values) && random_.one_in(2);
     two_ = one_ + (downwards && difference != one_ ? -difference : difference);
-    top_ = troop_.humn = troop_.add(one_);
+    top_ = graph_.humn = graph_.add(one_);
   }
 
   void climb(std::int64_t lines) {
-    const bool chain = shape_.twists.long_chain;
+    const bool chain = shape_.hard.long_chain;
     const std::int64_t end = chain ? lines - 16 : lines * 3 / 5;
     const std::int64_t steps = chain ? lines : std::min(real_steps, 1 + lines / 6);
     if (shape_.first_step) take(*shape_.first_step);
-    if (shape_.twists.humn_in_a_divisor) take({'/', false});
-    while (steps_ == 0 || (steps_ < steps && troop_.size() < end)) {
-      lines_a_step_ = std::max<std::int64_t>(1, (end - troop_.size()) / (steps - steps_) - 1);
+    if (shape_.hard.humn_in_a_divisor) take({'/', false});
+    while (steps_ == 0 || (steps_ < steps && graph_.size() < end)) {
+      lines_a_step_ = std::max<std::int64_t>(1, (end - graph_.size()) / (steps - steps_) - 1);
       machine::check_cancelled();
       take(any_step());
     }
@@ -84,7 +84,7 @@ class Builder {
     std::int64_t number = 0;
     if (step.operation == '*') {
       number = random_.between(2, std::clamp<std::int64_t>(ceiling_ / largest(), 2, 12));
-    } else if (step.operation == '+' || shape_.twists.negative_values) {
+    } else if (step.operation == '+' || shape_.hard.negative_values) {
       number = random_.between(1, small_);
     } else if (step.humn_on_the_left) {
       number = random_.between(1, std::clamp<std::int64_t>(std::min(one_, two_) - 1, 1, small_));
@@ -117,16 +117,15 @@ class Builder {
     const std::int64_t two = after(two_);
     if (!allowed(number) || !allowed(one) || !allowed(two)) return;
     const Index operand = grow(number, random_.between(1, 2 * lines_a_step_ - 1));
-    top_ = step.humn_on_the_left ? troop_.add(top_, step.operation, operand)
-                                 : troop_.add(operand, step.operation, top_);
+    top_ = step.humn_on_the_left ? graph_.add(top_, step.operation, operand)
+                                 : graph_.add(operand, step.operation, top_);
     one_ = one;
     two_ = two;
     ++steps_;
   }
 
   [[nodiscard]] bool allowed(std::int64_t value) const {
-    return value != 0 && value < operand_limit &&
-           value > (shape_.twists.negative_values ? -operand_limit : 0);
+    return value != 0 && value < operand_limit && value > (shape_.hard.negative_values ? -operand_limit : 0);
   }
 
   [[nodiscard]] std::int64_t largest() const { return std::max(std::abs(one_), std::abs(two_)); }
@@ -135,23 +134,24 @@ class Builder {
   /// them, so the recursion is shallow.
   Index grow(std::int64_t value, std::int64_t lines) {
     if (lines < 3 || (lines < 15 && std::abs(value) > largest_literal)) {
-      return troop_.spell(value, value > largest_literal ? random_.between(5'000, largest_literal) : 9'973);
+      return graph_.add_constant(value,
+                                 value > largest_literal ? random_.between(5'000, largest_literal) : 9'973);
     }
     if (lines > real_lines) machine::check_cancelled();
     constexpr std::int64_t few = 16;  // only small trees are shared, so that unfolding them stays cheap
-    if (shape_.twists.shared_monkeys && lines > few && spare_ != nobody && random_.one_in(3)) {
-      const Index shared = std::exchange(spare_, nobody);
-      return troop_.add(grow(value + spare_value_, lines - 1), '-', shared);
+    if (shape_.hard.shared_monkeys && lines > few && spare_ != no_index && random_.one_in(3)) {
+      const Index shared = std::exchange(spare_, no_index);
+      return graph_.add(grow(value + spare_value_, lines - 1), '-', shared);
     }
     const Split parts = split(value);
-    const Index before = troop_.size();
+    const Index before = graph_.size();
     const Index left = grow(parts.left, random_.between(lines / 4, lines * 3 / 4 - 1));
-    if (lines <= 2 * few && troop_.size() - before <= few && std::abs(parts.left) <= largest_literal) {
+    if (lines <= 2 * few && graph_.size() - before <= few && std::abs(parts.left) <= largest_literal) {
       spare_ = left;
       spare_value_ = parts.left;
     }
-    const Index right = grow(parts.right, lines - 1 - (troop_.size() - before));
-    return troop_.add(left, parts.operation, right);
+    const Index right = grow(parts.right, lines - 1 - (graph_.size() - before));
+    return graph_.add(left, parts.operation, right);
   }
 
   struct Split {
@@ -170,7 +170,7 @@ class Builder {
     if (roll < 6 && value % factor == 0) return {factor, '*', value / factor};
     if (roll < 8 && roll > 5 && value * factor <= largest_literal) return {value * factor, '/', factor};
     if (value == 1 || (roll == 9 && value + some <= largest_literal)) return {value + some, '-', some};
-    if (shape_.twists.negative_values && roll == 8) return {-some, '+', value + some};
+    if (shape_.hard.negative_values && roll == 8) return {-some, '+', value + some};
     const std::int64_t part = random_.between(1, value - 1);
     return {part, '+', value - part};
   }
@@ -191,16 +191,16 @@ class Builder {
   Random& random_;
   std::int64_t ceiling_;  // the values are steered to stay a little under it
   std::int64_t small_;    // the largest number that is added or taken away
-  Troop troop_;
+  PuzzleGraph graph_;
 
-  Index top_ = nobody;    // the highest monkey above humn so far
+  Index top_ = no_index;  // the highest monkey above humn so far
   std::int64_t one_ = 0;  // its value in part 1
   std::int64_t two_ = 0;  // and in part 2
   std::int64_t steps_ = 0;
   std::int64_t lines_a_step_ = 1;
 
   std::int64_t factor_ = 1;
-  Index spare_ = nobody;  // a monkey that a second one may wait for
+  Index spare_ = no_index;  // a monkey that a second one may wait for
   std::int64_t spare_value_ = 0;
 };
 
@@ -217,7 +217,7 @@ std::vector<Index> shuffled(Index count, Random& random) {
 
 }  // namespace
 
-Twists Twists::any(Random& random) {
+HardFeatures HardFeatures::any(Random& random) {
   const unsigned bits = random.between(1, 31U);
   return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0, (bits & 16) != 0};
 }
@@ -227,17 +227,17 @@ int bits_for(std::uint64_t lines) {
 }
 
 void write_puzzle(const Shape& shape, Random& random, const Writer& writer) {
-  const Troop troop = Builder{shape, random}.build();
-  const Names names{troop.size(), random.next()};
+  const PuzzleGraph graph = Builder{shape, random}.build();
+  const Names names{graph.size(), random.next()};
   const auto name_of = [&](Index index) {
-    if (index == troop.root()) return Name{{'r', 'o', 'o', 't'}, 4};
-    return index == troop.humn ? Name{{'h', 'u', 'm', 'n'}, 4} : names[index];
+    if (index == graph.root()) return Name{{'r', 'o', 'o', 't'}, 4};
+    return index == graph.humn ? Name{{'h', 'u', 'm', 'n'}, 4} : names[index];
   };
-  const std::vector<Index> order = shuffled(troop.size(), random);
+  const std::vector<Index> order = shuffled(graph.size(), random);
   text::Output out{writer};
   for (std::size_t line = 0; line < order.size(); ++line) {
-    __builtin_prefetch(&troop.monkeys[order[std::min(line + 16, order.size() - 1)]]);
-    write_line(out, troop, order[line], name_of);
+    __builtin_prefetch(&graph.monkeys[order[std::min(line + 16, order.size() - 1)]]);
+    write_line(out, graph, order[line], name_of);
   }
   out.flush();
 }

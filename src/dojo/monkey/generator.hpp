@@ -1,4 +1,4 @@
-// Random Monkey Math puzzles. docs/dojo.md lists the promises that they keep.
+// Random Monkey Math puzzles. docs/dojo.md lists the invariants that they keep.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 namespace sagui::dojo {
 
 /// What the statement allows but real inputs lack.
-struct Twists {
+struct HardFeatures {
   bool humn_on_the_right = false;
   bool humn_in_a_divisor = false;
   bool shared_monkeys = false;
@@ -19,7 +19,7 @@ struct Twists {
   bool long_chain = false;
 
   /// Each with even odds, and never none.
-  static Twists any(Random& random);
+  static HardFeatures any(Random& random);
 };
 
 /// One operation on the way from humn up to root.
@@ -33,7 +33,7 @@ constexpr int most_bits = 49;
 struct Shape {
   std::uint64_t lines;
   int bits;  // about how long the largest values are, from 4 to most_bits
-  Twists twists;
+  HardFeatures hard;
   std::optional<Step> first_step;
 };
 

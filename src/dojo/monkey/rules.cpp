@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "dojo/monkey/answers.hpp"
-#include "dojo/monkey/sheet.hpp"
+#include "dojo/monkey/parsed_puzzle.hpp"
 #include "sagui/monkey.hpp"
 #include "text/format.hpp"
 
@@ -39,7 +39,7 @@ std::string tidy(const File& file, Part part, std::vector<Note>& notes) {
                        : text::format("{}: {} {} {}\n", own, usual_spelling(job.left, names),
                                       static_cast<char>(job.op), usual_spelling(job.right, names));
   }
-  read_sheet(text, part, file.name);  // refuses answers that are not whole
+  parse_puzzle(text, part, file.name);  // refuses answers that are not whole
   return text;
 }
 

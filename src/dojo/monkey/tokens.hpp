@@ -14,7 +14,7 @@ std::vector<std::string> tokens_of(std::string_view raw_line);
 
 inline bool is_number(std::string_view token) { return text::is_digit(token.back()); }
 
-/// Whether the token is one of the words, which are parted by single blanks.
+/// Whether the token is one of the words, which are separated by single spaces.
 bool is_among(std::string_view token, std::string_view words);
 
 }  // namespace sagui::dojo

@@ -80,7 +80,7 @@ constexpr std::array<Misreading, 8> misreadings{{
      first_step_cause},
 }};
 
-/// The digits of a text, with a blank after each run of them.
+/// The digits of a text, with a space after each run of them.
 std::string numbers_in(std::string_view output) {
   std::string numbers;
   for (std::size_t at = 0; at < output.size(); ++at) {

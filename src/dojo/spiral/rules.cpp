@@ -45,7 +45,7 @@ std::vector<Query> queries_of(std::string_view input) {
 }
 
 std::optional<Difference> first_difference(std::string_view expected, std::string_view actual) {
-  actual = without_trailing_blanks(actual);
+  actual = without_trailing_whitespace(actual);
   for (std::size_t index = 0; !expected.empty() || !actual.empty(); ++index) {
     const Difference lines{index, take_line(expected), take_line(actual)};
     if (lines.expected != lines.actual) return lines;

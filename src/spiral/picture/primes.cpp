@@ -66,15 +66,15 @@ std::uint64_t candidate(const mpz_class& number) {
 void PrimeMap::fill(const Window& window) {
   RunSieve sieve{candidate(window.highest_number()),
                  static_cast<std::uint64_t>(std::max(window.width(), window.height()))};
-  for (const Stroke& stroke : window.strokes()) {
+  for (const Segment& segment : window.segments()) {
     machine::check_cancelled();
-    const mpz_class first = window.number_at(stroke.first);
-    const mpz_class last = first + (stroke.size - 1);
+    const mpz_class first = window.number_at(segment.first);
+    const mpz_class last = first + (segment.size - 1);
     if (last < 2 || first > largest_prime) continue;
     const std::uint64_t low = candidate(first);
     const std::int64_t skipped = mpz_class{low - first}.get_si();
     sieve.find(low, candidate(last), [&](std::uint64_t prime) {
-      const Cell cell = stroke.at(skipped + static_cast<std::int64_t>(prime - low));
+      const Cell cell = segment.at(skipped + static_cast<std::int64_t>(prime - low));
       bits_[byte_of(cell)] |= bit_of(cell);
     });
   }

@@ -39,10 +39,10 @@ void write_path(const Window& window, Grid grid, text::Output& output) {
   output << R"(<path fill="none" stroke="#7c9cc4" stroke-width="4" stroke-linejoin="round" d=")";
   // With a border, the path is seen to enter and leave at the picture's edge.
   std::optional<Cell> pen;
-  for (const Stroke& stroke : window.strokes(1)) {
-    const Point from = grid.middle(stroke.first);
-    if (pen != stroke.first) output << 'M' << from.x << ' ' << from.y;
-    pen = stroke.at(stroke.size);
+  for (const Segment& segment : window.segments(1)) {
+    const Point from = grid.middle(segment.first);
+    if (pen != segment.first) output << 'M' << from.x << ' ' << from.y;
+    pen = segment.at(segment.size);
     output << 'L' << grid.middle(*pen).x << ' ' << grid.middle(*pen).y;
   }
   output << "\"/>\n";

@@ -22,7 +22,7 @@ struct Side {
   }
 };
 
-Rect likeness_of(Side x, Side y) {
+Rect proxy_for(Side x, Side y) {
   constexpr int clearance = 3;  // keeps a border of one cell off the axes and diagonals that it was off
   const mpz_class along_diagonal = std::min(x.gap(), y.gap()) - clearance;
   x.move_in(along_diagonal);
@@ -55,7 +55,7 @@ Window::Window(const BigRect& area, const BigSpiral& spiral, PictureFormat forma
   const Side y{low.y - spiral_.center.y, high.y - low.y + 1};
   refuse_long_side(std::max(x.length, y.length), format);
   upper_left_ = {low.x, high.y};
-  likeness_ = likeness_of(x, y);
+  proxy_ = proxy_for(x, y);
 }
 
 mpz_class Window::number_at(Cell cell) const {
@@ -79,13 +79,13 @@ Cell Window::find(const Integer& number) const {
 }
 
 Walk Window::walk(std::int64_t border) const {
-  const auto& [low, high] = likeness_;
+  const auto& [low, high] = proxy_;
   return Walk{{{low.x - border, low.y - border}, {high.x + border, high.y + border}}, orientation_};
 }
 
-std::vector<Stroke> Window::strokes(std::int64_t border) const {
+std::vector<Segment> Window::segments(std::int64_t border) const {
   const Walk cells = walk(border);
-  std::vector<Stroke> all;
+  std::vector<Segment> all;
   for (WalkIterator at = cells.begin(); at != cells.end(); at += all.back().size) {
     all.push_back(
         {cell_at(*at), {at.heading().x, -at.heading().y}, static_cast<std::int64_t>(at.straight())});
@@ -105,7 +105,7 @@ void Window::progress_along(std::int64_t row, std::uint8_t most, std::vector<std
   for (std::size_t begin = 0; begin < levels.size(); begin += chunk) {
     const std::size_t size = std::min(chunk, levels.size() - begin);
     for (std::size_t i = 0; i < size; ++i) {
-      points[i] = {likeness_.low.x + static_cast<std::int64_t>(begin + i), likeness_.high.y - row};
+      points[i] = {proxy_.low.x + static_cast<std::int64_t>(begin + i), proxy_.high.y - row};
     }
     const std::size_t done = numbers_of({points.data(), size}, numbers, orientation_);
     std::transform(numbers.data(), numbers.data() + done, &levels[begin], [=](std::uint64_t number) {

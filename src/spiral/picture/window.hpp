@@ -1,7 +1,7 @@
 // A picture's area as columns and rows, the upper left cell first.
 //
 // A window may lie too far out for machine words. But the order of its cells depends only on where the
-// spiral's diagonals cross it, so a likeness of it that lies near the centre is walked instead, and big
+// spiral's diagonals cross it, so a proxy window that lies near the centre is walked instead, and big
 // integers are needed only for the numbers themselves.
 #pragma once
 
@@ -24,7 +24,7 @@ struct Cell {
 };
 
 /// Cells in a straight line with consecutive numbers. One more step leads to the spiral's next cell.
-struct Stroke {
+struct Segment {
   Cell first;
   Cell step;
   std::int64_t size;
@@ -39,8 +39,8 @@ class Window {
   /// Throws if the area is reversed or has a side past the format's limit.
   Window(const BigRect& area, const BigSpiral& spiral, PictureFormat format);
 
-  [[nodiscard]] std::int64_t width() const { return likeness_.high.x - likeness_.low.x + 1; }
-  [[nodiscard]] std::int64_t height() const { return likeness_.high.y - likeness_.low.y + 1; }
+  [[nodiscard]] std::int64_t width() const { return proxy_.high.x - proxy_.low.x + 1; }
+  [[nodiscard]] std::int64_t height() const { return proxy_.high.y - proxy_.low.y + 1; }
 
   [[nodiscard]] mpz_class number_at(Cell cell) const;
   [[nodiscard]] mpz_class lowest_number() const { return number_at(cell_at(walk(0).front())); }
@@ -51,20 +51,18 @@ class Window {
   [[nodiscard]] Cell find(const Integer& number) const;
 
   /// The window and a border of 0 or 1 cells around it, in spiral order.
-  [[nodiscard]] std::vector<Stroke> strokes(std::int64_t border = 0) const;
+  [[nodiscard]] std::vector<Segment> segments(std::int64_t border = 0) const;
   /// For each cell of a row, how far along the window's part of the spiral it lies, from 0 to `most`.
   void progress_along(std::int64_t row, std::uint8_t most, std::vector<std::uint8_t>& levels) const;
 
  private:
   [[nodiscard]] Walk walk(std::int64_t border) const;
-  [[nodiscard]] Cell cell_at(Point point) const {
-    return {point.x - likeness_.low.x, likeness_.high.y - point.y};
-  }
+  [[nodiscard]] Cell cell_at(Point point) const { return {point.x - proxy_.low.x, proxy_.high.y - point.y}; }
 
   ExactSpiral spiral_;
   ExactPoint upper_left_;
   Spiral orientation_;
-  Rect likeness_;
+  Rect proxy_;
 };
 
 }  // namespace sagui::spiral

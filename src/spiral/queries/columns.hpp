@@ -10,12 +10,12 @@
 
 namespace sagui::spiral {
 
-/// Takes the cells of a row of CSV in turn, empty ones too. The separator ' ' stands for any run of blanks.
+/// Takes the cells of a row of CSV in turn, empty ones too. The separator ' ' stands for any run of spaces.
 class Cells {
  public:
   Cells(std::string_view line, char separator) : rest_{line}, separator_{separator} {}
 
-  /// Without its quotes and the blanks around it.
+  /// Without its quotes and the spaces around it.
   std::optional<std::string_view> next();
   /// Whether the last cell opens a quote that the line does not close.
   [[nodiscard]] bool has_open_quote() const { return has_open_quote_; }

@@ -1,7 +1,7 @@
 // The grammar of a line of queries, where no header says more:
 //
 //   line      = fence | { separator | field } [ "#" comment ]
-//   separator = blank | "," | ";"
+//   separator = space | "," | ";"
 //   field     = '"' text '"' | text without a separator or "#"
 //
 // Empty fields do not count, and a spreadsheet's failed cell is no comment.

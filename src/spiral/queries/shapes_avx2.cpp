@@ -105,7 +105,7 @@ SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
 Shapes::Shapes(const Form& form, bool has_other_columns)
     : form_{form}, folds_{has_other_columns}, shapes_(1) {}
 
-/// Of the line's size, and of where the blanks and signs are in its first `shaped` bytes. Semicolons sort
+/// Of the line's size, and of where the spaces and signs are in its first `shaped` bytes. Semicolons sort
 /// after the digits and take a second comparison, which pays only with the many shapes that other columns
 /// make.
 template <bool folds>

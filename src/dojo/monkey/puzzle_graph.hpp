@@ -14,22 +14,22 @@ constexpr std::uint32_t real_lines = 3'000;                  // no real input is
 constexpr std::uint32_t real_depth = 100;                    // or deeper
 
 using Index = std::uint32_t;
-constexpr Index nobody = ~Index{0};
+constexpr Index no_index = ~Index{0};
 
 struct Monkey {
   std::int64_t number = 0;  // if it has no operation
-  Index left = nobody;
-  Index right = nobody;
-  Index line = nobody;  // in the file that it was read from, which gives its name
-  char operation = 0;   // one of + - * /
+  Index left = no_index;
+  Index right = no_index;
+  Index line = no_index;  // in the file that it was read from, which gives its name
+  char operation = 0;     // one of + - * /
 
   [[nodiscard]] bool is_literal() const { return operation == 0; }
 };
 
 /// Operands stand before the monkeys that wait for them, so root is last.
-struct Troop {
+struct PuzzleGraph {
   std::vector<Monkey> monkeys;
-  Index humn = nobody;
+  Index humn = no_index;
 
   [[nodiscard]] Index size() const { return static_cast<Index>(monkeys.size()); }
   [[nodiscard]] Index root() const { return size() - 1; }
@@ -46,14 +46,14 @@ struct Troop {
 
   /// Adds a few monkeys whose literals are those of real inputs, and of which the last yells `value`: its
   /// digits in `base`, which is from 2 to largest_literal, put together by Horner's rule.
-  Index spell(std::int64_t value, std::int64_t base) {
+  Index add_constant(std::int64_t value, std::int64_t base) {
     if (value <= 0) {
-      const Index subtrahend = spell(1 - value, base);
+      const Index subtrahend = add_constant(1 - value, base);
       return add(add(1), '-', subtrahend);
     }
     if (value <= largest_literal) return add(value);
     const std::int64_t digit = value % base;
-    const Index rest = spell(digit == 0 ? value / base : value - digit, base);
+    const Index rest = add_constant(digit == 0 ? value / base : value - digit, base);
     return digit == 0 ? add(rest, '*', add(base)) : add(rest, '+', add(digit));
   }
 };
@@ -70,8 +70,8 @@ constexpr std::int64_t operate(std::int64_t left, char operation, std::int64_t r
 
 /// Writes one monkey's line. `name_of` turns an Index into something that `out` takes.
 template <class NameOf>
-void write_line(text::Output& out, const Troop& troop, Index index, const NameOf& name_of) {
-  const Monkey& monkey = troop.monkeys[index];
+void write_line(text::Output& out, const PuzzleGraph& graph, Index index, const NameOf& name_of) {
+  const Monkey& monkey = graph.monkeys[index];
   out << name_of(index) << std::string_view{": "};
   if (monkey.is_literal()) {
     out << monkey.number << '\n';

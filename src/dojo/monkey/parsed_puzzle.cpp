@@ -1,4 +1,4 @@
-#include "dojo/monkey/sheet.hpp"
+#include "dojo/monkey/parsed_puzzle.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -34,22 +34,22 @@ std::optional<std::int64_t> whole_answer(const monkey::Puzzle& puzzle, const std
 }
 
 /// Only once a part has been answered, which shows that root's monkeys are all defined and have no cycle.
-Troop troop_of(const monkey::Puzzle& puzzle, const std::vector<std::string>& names) {
+PuzzleGraph graph_of(const monkey::Puzzle& puzzle, const std::vector<std::string>& names) {
   std::unordered_map<std::string_view, Index> lines;
   for (const std::string& name : names) lines.emplace(name, lines.size());
   const auto line_of = [&lines](std::string_view name) {
-    return lines.contains(name) ? lines.at(name) : nobody;
+    return lines.contains(name) ? lines.at(name) : no_index;
   };
 
-  Troop troop{.humn = line_of("humn")};
+  PuzzleGraph graph{.humn = line_of("humn")};
   for (const std::string& name : names) {
     const monkey::Job job = puzzle.job(name);
     const Index index = job.number
-                            ? troop.add(*job.number->to_int64())
-                            : troop.add(line_of(job.left), static_cast<char>(job.op), line_of(job.right));
-    troop.monkeys[index].line = index;
+                            ? graph.add(*job.number->to_int64())
+                            : graph.add(line_of(job.left), static_cast<char>(job.op), line_of(job.right));
+    graph.monkeys[index].line = index;
   }
-  return needed_by(troop, line_of("root"));
+  return needed_by(graph, line_of("root"));
 }
 
 }  // namespace
@@ -60,26 +60,26 @@ bool is_word(const Number& number) {
   return word > -limit && word < limit;
 }
 
-Sheet read_sheet(std::string_view text, Part part, const std::string& file) {
+ParsedPuzzle parse_puzzle(std::string_view text, Part part, const std::string& file) {
   const monkey::Puzzle puzzle{Model{text, {.file = file}}};
   if (part != Part::two && !is_word(puzzle.part1_value())) throw unfit(file, "part 1", puzzle.part1());
-  Sheet sheet{.names = puzzle.names(), .answer = whole_answer(puzzle, file, part)};
-  const Troop& troop = sheet.troop = troop_of(puzzle, sheet.names);
-  const std::int64_t humn = troop.humn == nobody ? 0 : troop.monkeys[troop.humn].number;
-  sheet.one = values_at(troop, humn);
-  sheet.two = values_at(troop, sheet.answer.value_or(humn));
-  sheet.breaches = breaches_of_shape(troop) | sheet.one.breaches | sheet.two.breaches;
-  return sheet;
+  ParsedPuzzle parsed{.names = puzzle.names(), .answer = whole_answer(puzzle, file, part)};
+  const PuzzleGraph& graph = parsed.graph = graph_of(puzzle, parsed.names);
+  const std::int64_t humn = graph.humn == no_index ? 0 : graph.monkeys[graph.humn].number;
+  parsed.one = values_at(graph, humn);
+  parsed.two = values_at(graph, parsed.answer.value_or(humn));
+  parsed.violations = violations_of_shape(graph) | parsed.one.violations | parsed.two.violations;
+  return parsed;
 }
 
-Troop needed_by(const Troop& troop, Index root) {
-  Troop needed;
-  std::vector<Index> place(troop.size(), nobody);  // in `needed`
+PuzzleGraph needed_by(const PuzzleGraph& graph, Index root) {
+  PuzzleGraph needed;
+  std::vector<Index> place(graph.size(), no_index);  // in `needed`
   for (std::vector<Index> waiting{root}; !waiting.empty();) {
-    Monkey monkey = troop.monkeys[waiting.back()];
+    Monkey monkey = graph.monkeys[waiting.back()];
     if (!monkey.is_literal()) {
-      const Index operand = place[monkey.left] == nobody ? monkey.left : monkey.right;
-      if (place[operand] == nobody) {
+      const Index operand = place[monkey.left] == no_index ? monkey.left : monkey.right;
+      if (place[operand] == no_index) {
         waiting.push_back(operand);
         continue;
       }
@@ -90,28 +90,28 @@ Troop needed_by(const Troop& troop, Index root) {
     needed.monkeys.push_back(monkey);
     waiting.pop_back();
   }
-  if (troop.humn != nobody) needed.humn = place[troop.humn];
+  if (graph.humn != no_index) needed.humn = place[graph.humn];
   return needed;
 }
 
-std::string text_of(const Troop& troop, const std::vector<std::string>& names) {
+std::string text_of(const PuzzleGraph& graph, const std::vector<std::string>& names) {
   std::vector<std::string> own_names;
-  own_names.reserve(troop.size());
-  const Names fresh{static_cast<Index>(names.size()) + troop.size(), 1};
+  own_names.reserve(graph.size());
+  const Names fresh{static_cast<Index>(names.size()) + graph.size(), 1};
   const std::unordered_set<std::string_view> taken(names.begin(), names.end());
   Index drawn = 0;
-  for (const Monkey& monkey : troop.monkeys) {
-    while (monkey.line == nobody && taken.contains(fresh[drawn])) ++drawn;
-    own_names.push_back(monkey.line == nobody ? std::string{fresh[drawn++]} : names[monkey.line]);
+  for (const Monkey& monkey : graph.monkeys) {
+    while (monkey.line == no_index && taken.contains(fresh[drawn])) ++drawn;
+    own_names.push_back(monkey.line == no_index ? std::string{fresh[drawn++]} : names[monkey.line]);
   }
 
-  std::vector<Index> order(troop.size());
+  std::vector<Index> order(graph.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&troop](Index index) { return std::pair{troop.monkeys[index].line, index}; });
+  std::ranges::sort(order, {}, [&graph](Index index) { return std::pair{graph.monkeys[index].line, index}; });
   std::string text;
   text::Output out{[&text](std::string_view piece) { text += piece; }};
   for (const Index index : order) {
-    write_line(out, troop, index, [&](Index named) { return std::string_view{own_names[named]}; });
+    write_line(out, graph, index, [&](Index named) { return std::string_view{own_names[named]}; });
   }
   out.flush();
   return text;
