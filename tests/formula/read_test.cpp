@@ -35,6 +35,7 @@ std::string random_lines(std::mt19937& random) {
 }
 
 TEST(Read, TheKernelAgreesWithTheGeneralParser) {
+  if (supported_instruction_set() == InstructionSet::portable) GTEST_SKIP() << "needs AVX2";
   std::mt19937 random{2022};
   for (int round = 0; round < 20'000; ++round) {
     const std::string text = random_lines(random);

@@ -157,14 +157,20 @@ TEST(SpiralHeader, KernelsAndBothThreadsObeyIt) {
 TEST(SpiralHeader, KernelsAndReadSizesChangeNothingInADamagedTable) {
   std::mt19937_64 random{10};
   const std::string_view damage = "09 -,;\t\"#:`\rEx\xFF";
+  int errors = 0;
   for (std::size_t round = 0; round < 2000; ++round) {
     std::string input = random_table(random, 150, ",;\t "[round % 4]).first;
     input[input.size() - 1 - random() % (input.size() / 2)] = damage[random() % damage.size()];
     const auto read_size = [&] { return 1 + random() % (random() % 2 == 0 ? 2000 : 9); };
-    ASSERT_EQ(conversation(input, {.query = Query::index}, read_size),
-              conversation(input, {.query = Query::index, .instruction_set = InstructionSet::portable}))
-        << input;
+    const std::string expected =
+        conversation(input, {.query = Query::index, .instruction_set = InstructionSet::portable});
+    errors += contains(expected, "error") ? 1 : 0;
+    for (const InstructionSet set : test::instruction_sets()) {
+      ASSERT_EQ(conversation(input, {.query = Query::index, .instruction_set = set}, read_size), expected)
+          << input;
+    }
   }
+  EXPECT_TRUE(errors > 200 && errors < 2000) << errors;
 }
 
 }  // namespace
