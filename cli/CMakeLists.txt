@@ -5,8 +5,8 @@ sagui_strict_warnings(sagui)
 target_compile_definitions(sagui PRIVATE SAGUI_VERSION="${PROJECT_VERSION}")
 target_include_directories(sagui PRIVATE .)
 target_include_directories(sagui SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE})
-# The command sees only the public headers. It uses GMP itself just to replace its allocation functions.
-target_link_libraries(sagui PRIVATE sagui::sagui sagui::gmp Threads::Threads)
+# The command sees only the public headers. It uses GMP and NTL itself just to stop them from aborting.
+target_link_libraries(sagui PRIVATE sagui::sagui sagui::ntl sagui::gmp Threads::Threads)
 if(SAGUI_STATIC)
   sagui_link_statically(sagui)
 endif()

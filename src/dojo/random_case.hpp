@@ -17,6 +17,7 @@ struct RandomCase {
 
   /// Grows slowly at first, as a cube does, and is `most` for the last third of the cases.
   [[nodiscard]] std::uint64_t grown(std::uint64_t least, std::uint64_t most) const {
+    // 150% at the last case, so 100% from two thirds of the way.
     const std::uint64_t percent =
         std::min<std::uint64_t>(100, 150 * (index - first + 1) / (settings.cases - first));
     return least + (most - least) * percent * percent * percent / 1'000'000;

@@ -55,6 +55,7 @@ class Array {
   void reserve_more(std::size_t count) {
     const std::size_t needed = (size_ + count) * sizeof(T);
     if (needed > block_.size()) [[unlikely]] {
+      // A quarter more keeps appending O(1), and wastes less than doubling would on a table of gigabytes.
       block_ = system::grow(block_, std::max(needed, block_.size() + block_.size() / 4 + 16 * sizeof(T)));
     }
   }

@@ -13,11 +13,12 @@ template <std::size_t lag, class... Stages>
 [[gnu::always_inline]] inline void pipeline(std::size_t count, const Stages&... stages) {
   for (std::size_t newest = 0; newest < count + lag * sizeof...(Stages); ++newest) {
     std::size_t index = newest + lag;
+    // Before a stage's first turn its index wraps around, so one comparison covers both ends.
     (((index -= lag) < count ? stages(index) : void()), ...);
   }
 }
 
-/// What one stage leaves for the later ones.
+/// What one stage leaves for the later ones. It outlasts four stages, and its size makes `%` a mask.
 template <class T, std::size_t lag>
 struct Ring {
   T& operator[](std::size_t index) { return items[index % items.size()]; }

@@ -8,7 +8,7 @@
 
 namespace sagui::machine::system {
 
-constexpr std::size_t huge_page = std::size_t{2} << 20;
+constexpr std::size_t huge_page = std::size_t{2} << 20;  // on x86-64, and on ARM with 4 KiB pages
 
 /// Whether a block of this size comes straight from the system, as whole huge pages of zeros.
 bool is_mapped(std::size_t size);

@@ -81,7 +81,8 @@ void release(std::span<std::byte> block) noexcept {
 }
 
 void populate(std::span<std::byte> pages) noexcept {
-  ::madvise(pages.data(), pages.size(), MADV_POPULATE_WRITE);
+  ::madvise(pages.data(), pages.size(),
+            MADV_POPULATE_WRITE);  // fails before Linux 5.14, which costs only time
 }
 
 void move_to_another_core(std::jthread& thread) noexcept {

@@ -9,8 +9,8 @@
 namespace sagui::spiral {
 namespace {
 
-constexpr std::size_t longest_number = 20;
-constexpr std::size_t longest_row = 64;
+constexpr std::size_t longest_number = 20;  // characters of a 64-bit word, signed or not
+constexpr std::size_t longest_row = 64;     // two of those, and the words of any layout
 
 SAGUI_INLINE char* put(char* at, std::string_view piece) {
   std::memcpy(at, piece.data(), piece.size());

@@ -11,7 +11,7 @@
 namespace sagui::spiral {
 namespace {
 
-constexpr std::uint64_t nineteen_digits = 10'000'000'000'000'000'000U;
+constexpr std::uint64_t nineteen_digits = 10'000'000'000'000'000'000U;  // the largest power of ten in a word
 
 }  // namespace
 

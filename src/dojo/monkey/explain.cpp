@@ -29,6 +29,7 @@ std::string probe_of(int millions) {
 
 bool overflows(const Judge& judge, const ParsedPuzzle& parsed) {
   const auto past_32_bits = [](std::int64_t value) { return value != static_cast<std::int32_t>(value); };
+  // 1,001 millions fit 32 bits with a sign, and 4,300 millions do not even without one.
   return (std::ranges::any_of(parsed.one.of, past_32_bits) ||
           std::ranges::any_of(parsed.two.of, past_32_bits)) &&
          judge.passes(probe_of(1'001)) && !judge.passes(probe_of(4'300));

@@ -22,7 +22,7 @@ namespace sagui::dojo {
 namespace {
 
 constexpr std::int64_t operand_limit = value_limit / 2;  // root adds two of them
-constexpr std::int64_t real_steps = 70;
+constexpr std::int64_t real_steps = 70;                  // about how far humn lies below root in real inputs
 
 class Builder {
  public:
@@ -69,6 +69,8 @@ class Builder {
     }
   }
 
+  /// Of 20 steps, 6 add, 5 subtract, 5 multiply while there is room, and the rest divide. Like the other odds
+  /// and sizes here, these only make a puzzle look real: apply() and split() keep it valid.
   Step any_step() {
     const int roll = random_.between(0, 19);
     if (roll < 6) return {'+', roll % 2 == 0};
@@ -134,6 +136,7 @@ class Builder {
   /// them, so the recursion is shallow.
   Index grow(std::int64_t value, std::int64_t lines) {
     if (lines < 3 || (lines < 15 && std::abs(value) > largest_literal)) {
+      // A large base keeps the digits few. 9,973 is the largest prime that is a literal.
       return graph_.add_constant(value,
                                  value > largest_literal ? random_.between(5'000, largest_literal) : 9'973);
     }
@@ -236,7 +239,8 @@ void write_puzzle(const Shape& shape, Random& random, const Writer& writer) {
   const std::vector<Index> order = shuffled(graph.size(), random);
   text::Output out{writer};
   for (std::size_t line = 0; line < order.size(); ++line) {
-    __builtin_prefetch(&graph.monkeys[order[std::min(line + 16, order.size() - 1)]]);
+    constexpr std::size_t lookahead = 16;  // shuffled lines miss the cache, so each is asked for early
+    __builtin_prefetch(&graph.monkeys[order[std::min(line + lookahead, order.size() - 1)]]);
     write_line(out, graph, order[line], name_of);
   }
   out.flush();

@@ -28,7 +28,7 @@ struct Step {
   bool humn_on_the_left;
 };
 
-constexpr int most_bits = 49;
+constexpr int most_bits = 49;  // root adds two such values, and must stay under value_limit
 
 struct Shape {
   std::uint64_t lines;

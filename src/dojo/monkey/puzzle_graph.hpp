@@ -1,4 +1,7 @@
 // A Monkey Math puzzle in a form that can be built and edited.
+//
+// It is evaluated apart from the library's formulas, in 64 bits with truncating division, because the dojo
+// must know what a contestant's program meets at every monkey. Expected answers never come from here.
 #pragma once
 
 #include <cstdint>

@@ -17,6 +17,7 @@ class RunSieve {
  public:
   RunSieve(std::uint64_t highest, std::uint64_t longest_run) {
     // Each prime costs a division a run. Up to 64 times the run's length, that is cheaper than testing.
+    // Where tests are needed anyway, primes past 4 times its length strike out too few to pay.
     const std::uint64_t root = detail::rough_root(highest) + 1;
     limit_ = root <= 64 * longest_run ? root : 4 * longest_run;
     std::vector<bool> composite(limit_ + 1);

@@ -96,7 +96,8 @@ std::vector<Segment> Window::segments(std::int64_t border) const {
 void Window::progress_along(std::int64_t row, std::uint8_t most, std::vector<std::uint8_t>& levels) const {
   const std::uint64_t first = *number_of(walk(0).front(), orientation_);
   const std::uint64_t span = std::max<std::uint64_t>(1, *number_of(walk(0).back(), orientation_) - first);
-  constexpr int fraction_bits = 48;
+  constexpr int fraction_bits =
+      48;  // fixed point spares a division a cell; with 8 bits of level it fits a word
   const std::uint64_t scale = ((std::uint64_t{most} << fraction_bits) + span - 1) / span;
 
   constexpr std::size_t chunk = 256;

@@ -70,6 +70,7 @@ std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool 
   for (std::size_t field = 0; field < fields.count; ++field) {
     const Numeral numeral{fields.first[field]};
     const std::size_t size = numeral.digits.size();
+    // One vector reads 16 digits. A word has up to 20, and the 4 before those are read apart, without a sign.
     if (size > (is_signed ? 16 : 20) || (numeral.negative && !is_signed)) return std::nullopt;
     for (std::size_t byte = 0; byte < 16; ++byte) shape.zeros[field][byte] = byte + size < 16 ? 0xFF : '0';
     shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());

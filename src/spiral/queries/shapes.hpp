@@ -33,8 +33,8 @@ class Shapes {
   SAGUI_TARGET_AVX2 void learn(std::string_view line, const Fields& fields);
 
  private:
-  static constexpr std::size_t most_shapes = 2048;
-  static constexpr std::size_t longest_chain = 4;
+  static constexpr std::size_t most_shapes = 2048;  // half of the hash table, so that chains stay short
+  static constexpr std::size_t longest_chain = 4;   // bounds the cost of a line, whatever the input
   static constexpr unsigned hash_bits = 12;
 
   template <bool folds>

@@ -65,6 +65,7 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE __m256i four_values(const std::uint8_t* digits) {
 SAGUI_INLINE std::uint64_t value_of_four(const char* text, std::uint32_t mask) {
   std::uint32_t digits = 0;
   std::memcpy(&digits, text, sizeof digits);
+  // A product by (10 << 8 | 1) adds ten times each byte to the next; the second product joins the two pairs.
   const std::uint32_t pairs = (((digits & mask) * (10 << 8 | 1)) >> 8) & 0x00FF'00FF;
   return (pairs * (100 << 16 | 1)) >> 16;
 }
@@ -115,6 +116,7 @@ SAGUI_TARGET_AVX2 SAGUI_INLINE std::size_t Shapes::hash(std::string_view line, s
   if (folds) digits = _mm256_andnot_si256(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(';')), digits);
   const std::uint32_t places = _bzhi_u32(~static_cast<std::uint32_t>(_mm256_movemask_epi8(digits)),
                                          static_cast<std::uint32_t>(shaped));
+  // Fibonacci hashing: the factor is 2^64 over the golden ratio, and the top bits are the best mixed.
   return (places | line.size() << 32) * 0x9E37'79B9'7F4A'7C15 >> (64 - hash_bits);
 }
 

@@ -9,7 +9,8 @@ namespace {
 /// Whether the condition comes true in a moment. Most waits are shorter than waking a thread would take.
 bool comes_soon(const auto& condition) {
   if (condition()) return true;
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds{300};
+  constexpr std::chrono::microseconds longest_spin{300};  // of the order of answering one block
+  const auto deadline = std::chrono::steady_clock::now() + longest_spin;
   while (std::chrono::steady_clock::now() < deadline) {
     std::this_thread::yield();
     if (condition()) return true;
