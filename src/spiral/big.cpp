@@ -15,7 +15,8 @@ Integer integer(mpz_class value) { return Integer{number::from_integer(std::move
 Integer::Integer(std::string_view numeral) {
   const Numeral parts{numeral};
   if (!parts.is_whole()) throw not_whole(numeral);
-  number_ = number::from_integer(exact(parts));
+  const std::optional<std::int64_t> word = parts.word<std::int64_t>();
+  number_ = word ? Number{*word} : number::from_integer(exact(parts));
   // Copying the digits is far cheaper than working them out again.
   const std::size_t first = std::min(parts.digits.find_first_not_of('0'), parts.digits.size() - 1);
   text_.assign(number_.sign() < 0 ? 1 : 0, '-').append(parts.digits.substr(first));
