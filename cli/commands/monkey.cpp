@@ -11,8 +11,7 @@ namespace {
 class Answers {
  public:
   explicit Answers(const Arguments& arguments)
-      : arguments_{arguments},
-        style_{style_of(arguments)},
+      : style_{style_of(arguments)},
         only_part_{arguments.number("--part", 1, 2)},
         json_{arguments.has("--json")},
         explanation_{explanation_writer(arguments)},
@@ -57,7 +56,6 @@ class Answers {
     return answer;
   }
 
-  const Arguments& arguments_;
   Style style_;
   std::optional<std::uint64_t> only_part_;
   bool json_;
