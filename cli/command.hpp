@@ -51,7 +51,7 @@ struct Command {
   std::string_view summary;
   std::string_view operands;  ///< As the usage line shows them: "FILE [NAME...]".
   std::size_t least_operands = 0;
-  std::size_t most_operands = 0;
+  std::size_t max_operands = 0;
   bool runs_program = false;
   std::vector<Option> options;
   std::string_view example;  ///< `$ command` lines, each followed by its output. The tests run them.

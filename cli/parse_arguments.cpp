@@ -85,9 +85,8 @@ void check_operands(const Command& command, const Arguments& arguments, std::str
   if (arguments.operands.size() < command.least_operands) {
     throw UsageError{cli::format("too few arguments: expected {}", command.operands), advice};
   }
-  if (arguments.operands.size() > command.most_operands) {
-    throw UsageError{"unexpected argument " + text::quoted(arguments.operands[command.most_operands]),
-                     advice};
+  if (arguments.operands.size() > command.max_operands) {
+    throw UsageError{"unexpected argument " + text::quoted(arguments.operands[command.max_operands]), advice};
   }
 }
 

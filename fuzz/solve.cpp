@@ -62,8 +62,9 @@ void solve_and_check(FuzzedDataProvider& bytes) {
   const formula::Expression typed = formula::read_expression(file, "goal", goal_text);
   const formula::Graph& graph = typed.graph;
   const formula::Goal goal = formula::goal_of(typed);
-  const model::Comparison compared{goal, program::compile(graph, std::array{goal.left, goal.right},
-                                                          std::array{graph.find("a0")}, division)};
+  const model::Comparisons compared{
+      {goal},
+      program::compile(graph, std::array{goal.left, goal.right}, std::array{graph.find("a0")}, division)};
   const program::Program& sides = compared.sides;
   program::raise_first_fault(sides.values, sides.outputs);
 

@@ -91,7 +91,7 @@ Command check_command() {
               "The verdict is AC, WA, RE or TLE; the exit status is 1 for any but AC.",
           .operands = "spiral|monkey -- COMMAND...",
           .least_operands = 1,
-          .most_operands = any_number,  // run() has better advice for a forgotten --
+          .max_operands = any_number,  // run() has better advice for a forgotten --
           .runs_program = true,
           .options = {hard_option,
                       {"--part", "1|2", "Judge only that part of Monkey Math"},

@@ -23,7 +23,7 @@ Command eval_command() {
               "Without a NAME it prints every value, in file order. FILE may be - for standard input.",
           .operands = "FILE [NAME...]",
           .least_operands = 1,
-          .most_operands = any_number,
+          .max_operands = any_number,
           .options = with_answer_options({}),
           .example =
               "$ printf 'total: price * 3\\nprice: 0.10\\n' | sagui eval - total\n"

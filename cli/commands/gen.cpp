@@ -51,7 +51,7 @@ Command gen_command() {
   return {.summary = "Write a valid input for either kata, or a folder of test cases.",
           .operands = "spiral|monkey",
           .least_operands = 1,
-          .most_operands = 1,
+          .max_operands = 1,
           .options = {{"--size", "N", "About N lines (default: 100 queries, or 2,300 monkeys)"},
                       seed_option,
                       hard_option,

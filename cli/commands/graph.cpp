@@ -20,7 +20,7 @@ Command graph_command() {
               "With a NAME it draws only what that name needs. Pipe it into 'dot -Tsvg'.",
           .operands = "FILE [NAME]",
           .least_operands = 1,
-          .most_operands = 2,
+          .max_operands = 2,
           .options = with_file_options(
               {{"--for", "NAME", "Highlight the paths to this name, and fold all else into values"}}),
           .example =

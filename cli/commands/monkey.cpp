@@ -84,7 +84,7 @@ Command monkey_command() {
           "Answer Monkey Math (Advent of Code 2022, day 21)\n"
           "Part 1 is the value of root. Part 2 is every humn at which root's two operands are equal.",
       .operands = "[FILE]",
-      .most_operands = 1,
+      .max_operands = 1,
       .options = with_answer_options(
           {{"--part", "1|2", "Print that part's answer alone"},
            {"--try", "N", "Show root's operands at humn = N, with exact and with truncating division"}}),

@@ -26,7 +26,7 @@ Command solve_command() {
               "GOAL is two expressions around =, <>, <, <=, > or >=, or the name of an equation.",
           .operands = "FILE GOAL --for NAME",
           .least_operands = 2,
-          .most_operands = 2,
+          .max_operands = 2,
           .options = with_answer_options({{"--for", "NAME", "The unknown; its own definition is ignored"},
                                           {"--min", "A", "Only values of at least A"},
                                           {"--max", "B", "Only values of at most B"},

@@ -18,7 +18,7 @@ Command spiral_command() {
               "Reads lines 'SZ P' from FILE or standard input, up to '0 0' or the end. SZ is odd.\n"
               "See also 'sagui spiral xy', 'index', 'walk' and 'draw'.",
           .operands = "[FILE]",
-          .most_operands = 1,
+          .max_operands = 1,
           .options = {{"--reverse", "", "Read lines 'SZ LINE COLUMN', up to '0 0 0', and print the cell"}},
           .example =
               "$ echo '5 10' | sagui spiral\n"

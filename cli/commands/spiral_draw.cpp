@@ -42,7 +42,7 @@ Command spiral_draw_command() {
               "The area is a square of side W or a rectangle WxH around the centre, or any --rect.\n"
               "A side may have 200 cells, or 20,000 as PNG.",
           .operands = "[W | WxH]",
-          .most_operands = 1,
+          .max_operands = 1,
           .options = with_spiral_options({rect_option,
                                           {"-o,--output", "FILE", "Write FILE.svg, FILE.png or FILE.txt"},
                                           {"--mark", "N", "Highlight cell N; may be repeated", true},

@@ -26,7 +26,7 @@ Command spiral_index_command() {
               "Print the cell number at each point, of any size\n"
               "x runs east and y north. Without X Y, reads a point a line from standard input.",
           .operands = "[X Y...]",
-          .most_operands = any_number,
+          .max_operands = any_number,
           .options = with_spiral_options(),
           .example =
               "$ sagui spiral index -2 1\n"

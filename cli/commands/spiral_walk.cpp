@@ -39,7 +39,7 @@ Command spiral_walk_command() {
               "Print 'x y' of every cell of an area, in spiral order\n"
               "The area is a square of side W or a rectangle WxH around the centre, or any --rect.",
           .operands = "[W | WxH]",
-          .most_operands = 1,
+          .max_operands = 1,
           .options = with_spiral_options({rect_option,
                                           {"--inward", "", "Go from the last cell to the first"},
                                           {"--skip", "K", "Leave out the first K cells, at no cost"},

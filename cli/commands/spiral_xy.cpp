@@ -24,7 +24,7 @@ Command spiral_xy_command() {
               "Print the point 'x y' of each cell number, of any size\n"
               "x runs east and y north. Without N, reads a number a line from standard input.",
           .operands = "[N...]",
-          .most_operands = any_number,
+          .max_operands = any_number,
           .options = with_spiral_options(),
           .example =
               "$ sagui spiral xy 10\n"

@@ -127,14 +127,14 @@ class Child {
     ::waitpid(process_, nullptr, 0);
   }
 
-  dojo::Run watch(const SignalWatch& signals, std::chrono::milliseconds timeout, std::size_t most_output) && {
+  dojo::Run watch(const SignalWatch& signals, std::chrono::milliseconds timeout, std::size_t max_output) && {
     const Clock::time_point deadline = Clock::now() + timeout;
     bool ended = false;
     while (!signals.interrupted()) {
       ended = ended || has_ended();
       const bool more = collect();
-      if (run_.output.size() > most_output) {
-        return stop(Ending::flooded, cli::format("passed the limit of {} MiB of output", most_output >> 20));
+      if (run_.output.size() > max_output) {
+        return stop(Ending::flooded, cli::format("passed the limit of {} MiB of output", max_output >> 20));
       }
       const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
       if (ended && (!more || left.count() <= 0)) return std::move(run_);
@@ -197,8 +197,8 @@ dojo::Run run_program(std::vector<std::string> command, std::string_view input,
   const Descendants descendants;
   write_all(file.descriptor.number(), input, file.path);
   const bool as_argument = fill_in(command, file.path);
-  const std::size_t most_output = (std::size_t{32} << 20) + 8 * input.size();
-  return Child{command, as_argument ? "/dev/null" : file.path}.watch(signals, timeout, most_output);
+  const std::size_t max_output = (std::size_t{32} << 20) + 8 * input.size();
+  return Child{command, as_argument ? "/dev/null" : file.path}.watch(signals, timeout, max_output);
 }
 
 }  // namespace sagui::cli

@@ -52,7 +52,7 @@ class Puzzle {
   /// The integers that pass if every `/` truncates, as in C++ and Go.
   [[nodiscard]] Solutions truncating_solutions() const;
 
-  /// The working, as lines of text: the values going up, and each inverse step going down.
+  /// The explanation, as lines of text: the values going up, and each inverse step going down.
   [[nodiscard]] std::string explain_part1() const;
   [[nodiscard]] std::string explain_part2() const;
   /// Both operands of `root` at this `humn`, exactly and under truncating division, as lines of text.
@@ -71,7 +71,7 @@ class Puzzle {
   std::shared_ptr<Shared> shared_;
 };
 
-/// Solutions as part2() writes them: rationals whole and bare, parted by commas.
+/// Solutions as part2() writes them: rationals whole and bare, separated by commas.
 std::string to_answer(const Solutions& solutions, const Style& style = {}, const Context& context = {});
 
 }  // namespace sagui::monkey

@@ -31,8 +31,8 @@ RationalFunction::RationalFunction(Number slope, Number intercept)
 RationalFunction::RationalFunction(Ratio ratio) {
   auto& [numerator, denominator] = ratio;
   for (const Polynomial* const part : {&numerator, &denominator}) {
-    if (part->degree() > most_degree) throw degree_too_high();
-    if (part->coefficient_bits() > number::most_bits + 1) throw number::too_many_digits();
+    if (part->degree() > max_degree) throw degree_too_high();
+    if (part->coefficient_bits() > number::max_bits + 1) throw number::too_many_digits();
   }
   if (denominator.degree() > 0 || numerator.degree() > 1) {
     if (denominator.leading() < 0) ratio = {numerator * -1, denominator * -1};
@@ -59,7 +59,7 @@ RationalFunction RationalFunction::reciprocal() const {
 RationalFunction RationalFunction::to_the(const Number& exponent) const {
   if (is_constant()) return {0, number::power(intercept_, exponent)};
   const auto base = ratio();
-  if (exponent * std::max(base->numerator.degree(), base->denominator.degree()) > most_degree)
+  if (exponent * std::max(base->numerator.degree(), base->denominator.degree()) > max_degree)
     throw degree_too_high();
   // Powers of coprime polynomials stay coprime, so squaring and multiplying needs no gcd.
   const auto times = [](const Ratio& left, const Ratio& right) {

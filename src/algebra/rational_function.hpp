@@ -9,7 +9,7 @@
 
 namespace sagui::algebra {
 
-constexpr std::int64_t most_degree = 2000;
+constexpr std::int64_t max_degree = 2000;
 
 /// Most values in a model are straight lines, so those are kept as two Numbers, with no polynomial.
 /// Past the limits on degree and digits, operations throw a LimitError.

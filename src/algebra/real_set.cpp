@@ -9,8 +9,8 @@
 namespace sagui::algebra {
 
 void check_pieces(std::size_t count) {
-  if (count > most_pieces)
-    throw LimitError{"this parts the unknown's values into more pieces than the limit of 10,000"};
+  if (count > max_pieces)
+    throw LimitError{"this splits the unknown's values into more pieces than the limit of 10,000"};
 }
 
 RealSet compared_with(Relation relation, const Real& bound) {

@@ -9,8 +9,8 @@ enum class Relation { equal, not_equal, less, at_most, greater, at_least };
 
 using RealSet = StepFunction<bool>;
 
-constexpr std::size_t most_pieces = 10'000;
-/// Throws a LimitError for more than `most_pieces`.
+constexpr std::size_t max_pieces = 10'000;
+/// Throws a LimitError for more than `max_pieces`.
 void check_pieces(std::size_t count);
 
 inline RealSet all_reals_if(bool condition) { return {condition, {}}; }

@@ -14,18 +14,18 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 }
 
 /// The text under a heading: indented, printable, and without the middle of a long one.
-std::string block(std::string_view heading, std::string_view body, std::size_t most_shown) {
+std::string block(std::string_view heading, std::string_view body, std::size_t max_shown) {
   constexpr std::size_t widest = 200;
   body = without_trailing_whitespace(body);
   std::string shown = text::format("{}:\n{}", heading, body.empty() ? "  (nothing)\n" : "");
   const auto count = static_cast<std::size_t>(std::ranges::count(body, '\n')) + 1;
-  const std::size_t left_out = count > most_shown + 1 ? count - most_shown : 0;
+  const std::size_t left_out = count > max_shown + 1 ? count - max_shown : 0;
   for (std::size_t index = 0; !body.empty(); ++index) {
     const std::string_view line = take_line(body);
-    if (index < most_shown / 2 || index >= most_shown / 2 + left_out) {
+    if (index < max_shown / 2 || index >= max_shown / 2 + left_out) {
       shown += text::format("  {}{}\n", text::printable(text::whole_prefix(line, widest)),
                             line.size() > widest ? "..." : "");
-    } else if (index == most_shown / 2) {
+    } else if (index == max_shown / 2) {
       shown += text::format("  ({} more)\n", counted(left_out, "line"));
     }
   }

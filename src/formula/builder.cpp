@@ -8,10 +8,10 @@ namespace sagui::formula {
 
 Builder::Builder(Graph& graph, const Source& source, std::size_t expected_nodes)
     : graph_{graph}, source_{source} {
-  const std::size_t capacity = std::min(expected_nodes, most_definitions) + OutputBuffer::most_lines;
+  const std::size_t capacity = std::min(expected_nodes, max_definitions) + OutputBuffer::max_lines;
   graph_.nodes_.reserve_more(capacity);
   keys_.reserve_more(capacity);
-  references_.reserve_more(capacity + OutputBuffer::most_lines);
+  references_.reserve_more(capacity + OutputBuffer::max_lines);
   prefault_.emplace({graph_.nodes_.block(), keys_.block(), references_.block()});
 }
 
@@ -31,7 +31,7 @@ NodeId Builder::name_last_node(Offset name, Operand value) {
 }
 
 void Builder::define(Key key, Offset name, Operand value) {
-  if (definition_count_ == most_definitions) {
+  if (definition_count_ == max_definitions) {
     throw LimitError{source().locate(name), "the file passes the limit of 50 million definitions"};
   }
   const NodeId id = name_last_node(name, value);
@@ -40,11 +40,11 @@ void Builder::define(Key key, Offset name, Operand value) {
 }
 
 OutputBuffer Builder::open_buffer() {
-  graph_.nodes_.reserve_more(OutputBuffer::most_lines);
-  keys_.reserve_more(OutputBuffer::most_lines);
-  references_.reserve_more(2 * OutputBuffer::most_lines);
+  graph_.nodes_.reserve_more(OutputBuffer::max_lines);
+  keys_.reserve_more(OutputBuffer::max_lines);
+  references_.reserve_more(2 * OutputBuffer::max_lines);
   return {graph_.nodes_.end(), keys_.end(), references_.end(), graph_.size(),
-          std::min(OutputBuffer::most_lines, most_definitions - definition_count_)};
+          std::min(OutputBuffer::max_lines, max_definitions - definition_count_)};
 }
 
 void Builder::close_buffer(const OutputBuffer& buffer) {
@@ -57,8 +57,8 @@ void Builder::close_buffer(const OutputBuffer& buffer) {
 
 bool Builder::append(const Builder& later) {
   const NodeId shift = graph_.size();
-  if (definition_count_ + later.definition_count_ > most_definitions ||
-      shift + later.graph_.size() > most_nodes || later.has_titles() ||
+  if (definition_count_ + later.definition_count_ > max_definitions ||
+      shift + later.graph_.size() > max_nodes || later.has_titles() ||
       !notation().append(later.graph_.notation_))
     return false;
   for (const NodeId condition : later.graph_.conditions_) add_condition(condition + shift);

@@ -8,8 +8,8 @@
 
 namespace sagui::formula {
 
-constexpr std::size_t most_definitions = 50'000'000;
-constexpr std::size_t most_nodes = 250'000'000;
+constexpr std::size_t max_definitions = 50'000'000;
+constexpr std::size_t max_nodes = 250'000'000;
 
 /// An operand: a node, or a name that link() will turn into one.
 struct Operand {
@@ -19,7 +19,7 @@ struct Operand {
 
 /// Memory for a kernel to write whole definitions into, a node each. It adds up what it wrote.
 struct OutputBuffer {
-  static constexpr std::size_t most_lines = 256;
+  static constexpr std::size_t max_lines = 256;
 
   Node* nodes;
   Key* keys;
@@ -37,13 +37,16 @@ class Builder {
   Builder(Graph& graph, const Source& source, std::size_t expected_nodes);
 
   [[nodiscard]] const Source& source() const { return source_; }
-  [[nodiscard]] const Graph& graph() const { return graph_; }
+  /// Never in a later part, whose own graph has no text.
+  [[nodiscard]] bool may_be_in_title(Offset line) const {
+    return &source_ == &graph_.source_ && graph_.may_be_in_title(line);
+  }
   [[nodiscard]] Notation& notation() { return graph_.notation_; }
   [[nodiscard]] bool has_titles() const { return !titles_.empty(); }
   [[nodiscard]] std::size_t definition_count() const { return definition_count_; }
 
   [[gnu::always_inline]] Operand add(Node node) {
-    if (graph_.size() >= most_nodes) fail_too_many_nodes(node.offset);
+    if (graph_.size() >= max_nodes) fail_too_many_nodes(node.offset);
     graph_.operation_count_ += node.op != Op::number ? 1 : 0;
     graph_.nodes_.push_back(node);
     keys_.push_back(0);

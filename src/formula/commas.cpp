@@ -25,6 +25,16 @@ std::string respelt(std::string_view numeral, number::Marks marks, const Source&
   return spelling;
 }
 
+/// Once a decimal comma is rewritten as a point, it would show that all points are decimal.
+bool may_have_thousands_points(std::string_view text) {
+  for (std::size_t point = text.find('.', 1); point != std::string_view::npos;
+       point = text.find('.', point + 1)) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", point + 1), text.size());
+    if (text::is_digit(text[point - 1]) && end == point + 4) return true;
+  }
+  return false;
+}
+
 /// For the mark that follows the number. The fix offers each reading that goes past the mark.
 SyntaxError ambiguous_mark(const Source& source, Offset number, bool may_separate) {
   const Offset mark = Lexer{source, number}.token().end_offset();
@@ -50,6 +60,10 @@ SyntaxError ambiguous_mark(const Source& source, Offset number, bool may_separat
   if (offers_decimal) {
     error.add_fix(format("write {} if it is a decimal {}",
                          quoted(plainly_decimal(respelt(decimal, as_decimal, source))), word));
+  }
+  if (offers_decimal && undeclared && byte == ',' && whole.find('.') == std::string_view::npos &&
+      may_have_thousands_points(source.text(source.file()))) {
+    error.add_fix("then also write '_' for each point in the file that groups thousands");
   }
   if (grouped.size() > mark - number) {
     error.add_fix(format("write {} if it groups thousands", quoted(respelt(grouped, as_group, source))));
@@ -80,7 +94,7 @@ void ArgumentSeparators::see(const Lexer& lexer) {
     any_semicolon_ = true;
   } else {
     ++commas_;
-    any_spaced_comma_ = any_spaced_comma_ || text::blank_size(after) > 0;
+    any_spaced_comma_ = any_spaced_comma_ || text::space_size(after) > 0;
   }
   if (any_semicolon_ && commas_ > 0) {
     if (const auto error =
@@ -95,7 +109,8 @@ void ArgumentSeparators::see(const Lexer& lexer) {
   const bool is_whole = lexer.text(number).find_first_not_of("0123456789_") == std::string_view::npos;
   const bool three_digits = after.find_first_not_of("0123456789") == 3;
   const bool undeclared = source.decimal() == DecimalMark::undeclared;
-  if (!undeclared && !(is_whole && three_digits)) return;  // with a declared point, it can only be grouping
+  // With a declared point, it can only be grouping.
+  if (!undeclared && read_with(number::point_marks, source, number.offset).size() == number.size) return;
   // A point before the comma settles it, unless only thousands make sense of it: 1.234,05.
   if (after[0] == '0' && text::is_digit(after[1]) && !before_leading_zero_ &&
       (is_whole || read_with(number::comma_marks, source, number.offset).size() > number.size)) {

@@ -23,7 +23,7 @@ enum Class : std::uint8_t {
   letter = 7,
   digit = 8,
   word = 15,
-  blank = 16,
+  space = 16,
   colon = 32,
   sign = 64,
   line_end = 128
@@ -63,7 +63,7 @@ constexpr Shape make_shape(std::uint8_t name_size, std::uint8_t left_size, std::
     return start;
   };
   put(letter, word, name_size);
-  put(colon, blank, 2);
+  put(colon, space, 2);
   shape.left_bits = static_cast<std::uint8_t>(8 * left_size);
   shape.right_bits = static_cast<std::uint8_t>(8 * right_size);
   if (right_size == 0) {
@@ -71,8 +71,8 @@ constexpr Shape make_shape(std::uint8_t name_size, std::uint8_t left_size, std::
     shape.digit_factor = std::uint64_t{1} << (64 - shape.left_bits);
   } else {
     shape.left = put(letter, word, left_size);
-    put(blank);
-    shape.sign = put(sign, blank, 2);
+    put(space);
+    shape.sign = put(sign, space, 2);
     shape.right = put(letter, word, right_size);
     shape.offset_factor = (std::uint64_t{1} << 32) + 1;
     shape.operand_offsets = std::uint64_t{shape.right} << 32 | shape.left;

@@ -48,7 +48,7 @@ struct Fields {
   std::string_view sign;
 };
 
-/// Outside these years, `5000-10-20` and `1200/12/2` are more likely to be arithmetic.
+/// Outside these years, `1200/12/2` is more likely to be arithmetic.
 bool is_usual_year(int year) { return year >= 1900 && year < 2200; }
 
 /// How many of the fields make up something that was probably meant as a date.
@@ -58,7 +58,7 @@ std::size_t count_date_fields(const Fields& fields) {
   if (fields.is_iso()) return 3;
   if (b.is_short()) {
     if (a.is_year() && c.is_short() &&
-        (padded || (is_usual_year(a.value) && std::max(b.value, c.value) <= 31)))
+        (padded || ((is_usual_year(a.value) || fields.sign == "-") && std::max(b.value, c.value) <= 31)))
       return 3;
     if (a.is_short() && c.is_year() && (padded || is_usual_year(c.value) || std::max(a.value, b.value) <= 31))
       return 3;

@@ -22,7 +22,8 @@ constexpr Spelling spellings[] = {
     {"<", Token::less},      {">", Token::greater},    {"×", Token::times},      {"÷", Token::slash},
     {"−", Token::minus},     {"≤", Token::at_most},    {"≥", Token::at_least},   {"≠", Token::not_equal},
     {";", Token::semicolon}, {"$", Token::currency},   {"R$", Token::currency},  {"€", Token::currency},
-    {"£", Token::currency},
+    {"£", Token::currency},  {"⩽", Token::at_most},    {"⩾", Token::at_least},   {"≦", Token::at_most},
+    {"≧", Token::at_least},  {"：", Token::colon},
 };
 
 struct Superscript {
@@ -82,7 +83,15 @@ void Lexer::start(Offset offset) {
 }
 
 void Lexer::read_number(Offset offset) {
-  const std::string_view rest = source_.from(source_.at(offset));
+  constexpr std::size_t max_plain_digits = 18;
+  const char* const begin = source_.at(offset);
+  const char* end = begin;
+  while (text::is_digit(*end)) ++end;
+  const bool surely_ends = *end == ')' || text::is_line_end(*end) || (*end == ' ' && end[1] != '%');
+  token_.normal = surely_ends && end != begin && end <= begin + max_plain_digits;
+  if (token_.normal) return set(Token::number, offset, static_cast<std::size_t>(end - begin));
+
+  const std::string_view rest = source_.from(begin);
   const bool comma = source_.decimal() == DecimalMark::comma;
   const std::size_t size = number::numeral_size(rest, comma ? number::comma_marks : number::Marks{});
   const char next = rest[size];
@@ -101,7 +110,7 @@ bool Lexer::take_comma_groups() {
 
 void Lexer::read_unusual(Offset offset) {
   const std::string_view rest = source_.from(source_.at(offset));
-  if (text::blank_size(rest) > 0) return start(source_.offset_of(text::skip_blanks(rest).data()));
+  if (text::space_size(rest) > 0) return start(source_.offset_of(text::skip_spaces(rest).data()));
   if (rest[0] == '.') return read_number(offset);
   for (const Spelling& spelling : spellings) {
     if (rest.starts_with(spelling.text)) return set(spelling.kind, offset, spelling.text.size());

@@ -37,7 +37,7 @@ struct Token {
   Offset offset = 0;
   Offset size = 0;
   Kind kind = end;
-  bool normal = true;  ///< Of a name.
+  bool normal = true;  ///< Of a name: it is normalised. Of a number: it is a few digits and nothing else.
 
   [[nodiscard]] Offset end_offset() const { return offset + size; }
   [[nodiscard]] bool compares() const { return kind >= equal && kind <= at_least; }

@@ -15,7 +15,8 @@ NameError undefined_name(const Graph& graph, Location where, std::string_view na
   const std::vector<bool> used = graph.used_nodes();
   NearMiss near{name};
   for (NodeId id = 0; id < graph.size(); ++id) {
-    if (graph[id].defines_name) near.consider(graph.name(id), !used[id]);
+    if (graph[id].defines_name || (graph[id].op == Op::missing && same_letters(graph.name(id), name)))
+      near.consider(graph.name(id), !used[id]);
   }
   std::string advice = format("add a line such as {}", quoted(format("{}: 1", name)));
   if (const auto words = words_of(name); words.size() > 1 && graph.find(words.front()) != no_node) {
@@ -49,15 +50,15 @@ std::string suggest_among(const Graph& graph, std::span<const NodeId> nodes, std
 
 NameError unneeded_unknown(const Graph& graph, std::span<const NodeId> needed, std::string_view subject,
                            std::string_view name) {
-  constexpr std::size_t most_listed = 8;
+  constexpr std::size_t max_listed = 8;
   std::string inputs;
   std::size_t input_count = 0;
   for (const NodeId id : needed) {
-    if (graph[id].has_name() && operand_count(graph[id].op) == 0 && ++input_count <= most_listed) {
+    if (graph[id].has_name() && operand_count(graph[id].op) == 0 && ++input_count <= max_listed) {
       inputs += (inputs.empty() ? "its inputs are " : ", ") + quoted(graph.name(id));
     }
   }
-  if (input_count > most_listed) inputs += format(" and {} more", input_count - most_listed);
+  if (input_count > max_listed) inputs += format(" and {} more", input_count - max_listed);
   const std::string suggestion = suggest_among(graph, needed, name);
   return {graph.file(), format("{} does not depend on {}", subject, quoted(name)),
           suggestion.empty() ? inputs : suggestion};

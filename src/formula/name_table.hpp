@@ -31,9 +31,10 @@ class NameTable {
     std::uint32_t tags;  ///< The tag, four times over.
   };
 
-  /// The table never grows: it must not be given more than `most_names`.
-  static machine::Array<Bucket> buckets_for(std::size_t most_names) {
-    return machine::Array<Bucket>::zeros(1 + most_names / (most_names < 100'000 ? 5 : 6));
+  /// The table never grows: it must not be given more than `max_names`. At five or six names to twelve
+  /// places, about one bucket in a hundred overflows; a large table takes the denser, to save cache misses.
+  static machine::Array<Bucket> buckets_for(std::size_t max_names) {
+    return machine::Array<Bucket>::zeros(1 + max_names / (max_names < 100'000 ? 5 : 6));
   }
 
   NameTable() = default;
@@ -42,8 +43,11 @@ class NameTable {
       : buckets_{buckets.begin()}, size_{buckets.size()}, seed_{reinterpret_cast<std::uintptr_t>(buckets_)} {}
 
   [[nodiscard]] Hash hash(Key key) const {
-    const __uint128_t product = __uint128_t{key ^ seed_} * 0x9E3779B97F4A7C15U;
-    const auto mixed = static_cast<std::uint64_t>(product ^ product >> 64) * 0x9E3779B97F4A7C15U;
+    constexpr std::uint64_t golden = 0x9E3779B97F4A7C15U;  // 2^64 over the golden ratio: Fibonacci hashing
+    const __uint128_t product = __uint128_t{key ^ seed_} * golden;
+    const auto mixed = static_cast<std::uint64_t>(product ^ product >> 64) * golden;
+    // The high half picks the bucket and the low half a tag from 1 to 255, each by scaling instead of
+    // dividing.
     return {buckets_ + ((mixed >> 32) * size_ >> 32),
             static_cast<std::uint32_t>(1 + ((mixed & 0xFFFFFFFF) * 255 >> 32)) * 0x01010101U};
   }

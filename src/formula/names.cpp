@@ -71,7 +71,7 @@ Name scan_general_name(const char* begin) {
   const char* end = skip_word(begin, normal);
   while (end != begin) {
     const char* word = end;
-    while (const std::size_t size = text::blank_size({word, 4})) word += size;
+    while (const std::size_t size = text::space_size({word, 4})) word += size;
     const char* const word_end = word == end ? word : skip_word(word, normal);
     if (word_end == word) break;
     normal = normal && word == end + 1 && *end == ' ';
@@ -82,9 +82,9 @@ Name scan_general_name(const char* begin) {
 
 std::vector<std::string_view> words_of(std::string_view name) {
   std::vector<std::string_view> words;
-  while (!(name = text::skip_blanks(name)).empty()) {
+  while (!(name = text::skip_spaces(name)).empty()) {
     std::size_t size = 1;
-    while (size < name.size() && text::blank_size(name.substr(size)) == 0) ++size;
+    while (size < name.size() && text::space_size(name.substr(size)) == 0) ++size;
     words.push_back(name.substr(0, size));
     name.remove_prefix(size);
   }

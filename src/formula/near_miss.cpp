@@ -36,8 +36,8 @@ bool same_letters(std::string_view one, std::string_view other) {
 }
 
 void NearMiss::consider(std::string_view candidate, bool likely) {
-  const std::size_t most_edits = typed_.size() < 2 ? 0 : typed_.size() < 5 ? 1 : 2;
-  if (candidate == typed_ || !within_edits(typed_, candidate, most_edits)) return;
+  const std::size_t max_edits = typed_.size() < 2 ? 0 : typed_.size() < 5 ? 1 : 2;
+  if (candidate == typed_ || !within_edits(typed_, candidate, max_edits)) return;
   // `Year 3` is another year, and no misspelling of `Year 2`.
   const auto without_digits = [](std::string name) {
     std::erase_if(name, text::is_digit);

@@ -136,7 +136,9 @@ constexpr std::array<std::uint8_t, 256> operand_counts = [] {
 }();
 
 std::span<const Operation> find_function(std::string_view name) {
-  const auto has_name = [name](const Operation& row) { return same_letters(row.spelling, name); };
+  const auto has_name = [name](const Operation& row) {
+    return row.spelling.size() == name.size() && (row.spelling == name || same_letters(row.spelling, name));
+  };
   const auto first = std::ranges::find_if(functions, has_name);
   return {first, std::find_if_not(first, functions.end(), has_name)};
 }

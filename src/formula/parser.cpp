@@ -21,7 +21,7 @@ Op comparison_of(const Token& sign) {
 class Parser::Nesting {
  public:
   Nesting(Parser& parser, Offset offset) : depth_{parser.nesting_} {
-    if (++depth_ > most_nesting) {
+    if (++depth_ > max_nesting) {
       throw LimitError{parser.builder_.source().locate(offset),
                        "brackets, signs and powers are nested past the limit of 1,000",
                        "give the inner part a name on a line of its own"};
@@ -75,8 +75,7 @@ bool Parser::may_be_title(Offset line) const {
   const Token sign = lexer.token_at(lexer.token().end_offset());
   const bool defines =
       lexer.token().kind == Token::name && (sign.kind == Token::colon || sign.kind == Token::equal);
-  return !(defines && words_of(lexer.text(lexer.token())).size() == 1) &&
-         builder_.graph().may_be_in_title(line);
+  return !(defines && words_of(lexer.text(lexer.token())).size() == 1) && builder_.may_be_in_title(line);
 }
 
 void Parser::condition() {
@@ -163,7 +162,8 @@ Parser::Value Parser::signed_power() {
     if (!negated) return value;
     if (from_a_cell_ && value.form == Form::power)
       throw ambiguous_power(lexer_, sign, "-(a ^ b)", "(-a) ^ b");
-    return {builder_.add(Op::negate, sign, value.operand()), value.form};
+    return {builder_.add(Op::negate, sign, value.operand()),
+            value.form == Form::money ? Form::other : value.form};
   }
   Value base = atom();
   if (at(Token::superscript)) {
@@ -199,15 +199,26 @@ Parser::Value Parser::atom() {
   const Value inner = sum();
   among_arguments_ = outer;
   close_bracket(open, "an operator or ')'");
+  if (inner.form == Form::money && !outer) {
+    throw SyntaxError{builder_.source().locate(open),
+                      "an amount in brackets is ambiguous: in accounts it is negative",
+                      "leave the brackets out, and write '-' before it if it is negative"};
+  }
   return {inner.operand(), inner.form == Form::percentage ? inner.form : Form::other};
 }
 
 Parser::Value Parser::number() {
   const Source& source = builder_.source();
+  const bool is_plain = lexer_.token().normal;
   const bool grouped =
-      source.decimal() == DecimalMark::point && !among_arguments_ && lexer_.take_comma_groups();
+      !is_plain && source.decimal() == DecimalMark::point && !among_arguments_ && lexer_.take_comma_groups();
   const std::string_view spelt = lexer_.text(lexer_.token());
   const Offset offset = take();
+  if (is_plain && !after_currency_ && !at(Token::currency)) {
+    std::int64_t value = 0;
+    for (const char digit : spelt) value = value * 10 + (digit - '0');
+    return builder_.add(number_node(value, offset));
+  }
   const bool is_money = after_currency_ || at(Token::currency);
   if (!std::exchange(after_currency_, false) && is_money) take_currency();
   if (builder_.notation().is_open(source)) builder_.notation().see_number(source, spelt, is_money);
@@ -217,7 +228,7 @@ Parser::Value Parser::number() {
   const Operand node =
       builder_.add(small ? number_node(*small, offset)
                          : Node{offset, static_cast<NodeId>(spelt.size()), offset, Op::numeral});
-  return {node, spelt.ends_with('%') ? Form::percentage : Form::other};
+  return {node, spelt.ends_with('%') ? Form::percentage : is_money ? Form::money : Form::other};
 }
 
 Parser::Value Parser::call(const Token& name) {

@@ -17,7 +17,7 @@
 
 namespace sagui::formula {
 
-constexpr int most_nesting = 1000;
+constexpr int max_nesting = 1000;
 
 class Parser {
  public:
@@ -32,7 +32,7 @@ class Parser {
 
  private:
   /// How a value is written, where that decides whether what stands around it has two meanings.
-  enum class Form { other, percentage, power };
+  enum class Form { other, percentage, power, money };
 
   /// An operand and its form, in the two words that a function can return in registers.
   struct Value {

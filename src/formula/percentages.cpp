@@ -91,7 +91,7 @@ void erase_unambiguous(std::vector<PercentageSum>& sums, const Graph& graph) {
 SyntaxError ambiguous_percentage(const Source& source, const PercentageSum& sum) {
   const Token sign = Lexer{source, sum.sign}.token();
   const auto side = [&source](Offset begin, Offset end) {
-    const std::string_view part = text::skip_blanks({source.at(begin), source.at(end)});
+    const std::string_view part = text::skip_spaces({source.at(begin), source.at(end)});
     return part.substr(0, part.find_last_not_of(" \t") + 1);
   };
   std::string_view amount = side(sum.begin, sum.sign);

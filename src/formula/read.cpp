@@ -13,7 +13,7 @@ namespace sagui::formula {
 namespace {
 
 /// A definition takes a line and a ':' or '=', so the scarcer of those bounds their number.
-std::size_t most_definitions_in(std::string_view text) {
+std::size_t max_definitions_in(std::string_view text) {
   using text::Bytes;
   constexpr std::size_t rounds = 127;  // before a byte's count could overflow
   std::size_t signs = 0;
@@ -77,7 +77,7 @@ void read_all_lines(Builder& builder, InstructionSet instructions) {
   const Offset middle =
       source.offset_of(std::find_if(source.at(begin + (end - begin) / 2), source.at(end), text::is_line_end));
   Graph later_graph{Source{}};
-  Builder later{later_graph, source, most_definitions_in({source.at(middle), source.at(end)})};
+  Builder later{later_graph, source, max_definitions_in({source.at(middle), source.at(end)})};
   const machine::ContextScope* const scope = machine::ContextScope::current();
   const Context alone{.cancel = scope != nullptr ? scope->context.cancel : nullptr, .max_threads = 1};
   machine::BackgroundTask second{[&] {
@@ -100,7 +100,7 @@ void read_all_lines(Builder& builder, InstructionSet instructions) {
 Graph read_file(Source source, const Settings& settings, InstructionSet instructions) {
   std::vector<Source::Part> parts;
   for (const std::string& setting : settings.lines) parts.push_back(source.add(settings.label, setting));
-  const std::size_t expected = most_definitions_in(source.text(source.file())) + parts.size();
+  const std::size_t expected = max_definitions_in(source.text(source.file())) + parts.size();
   Graph graph{std::move(source)};
   Builder builder{graph, expected};
   try {

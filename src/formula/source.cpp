@@ -8,7 +8,7 @@ namespace sagui::formula {
 namespace {
 
 void check_size(const std::string& name, std::uint64_t size) {
-  if (size > most_file_bytes) throw LimitError{Location{.file = name}, "the input passes the limit of 2 GiB"};
+  if (size > max_file_bytes) throw LimitError{Location{.file = name}, "the input passes the limit of 2 GiB"};
 }
 
 }  // namespace

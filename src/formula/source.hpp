@@ -15,7 +15,7 @@ namespace sagui::formula {
 
 using Offset = std::uint32_t;
 
-constexpr std::uint64_t most_file_bytes = std::uint64_t{1} << 31;
+constexpr std::uint64_t max_file_bytes = std::uint64_t{1} << 31;
 
 class Source {
  public:

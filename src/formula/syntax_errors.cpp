@@ -45,8 +45,9 @@ std::string_view advice_for_stray(std::string_view character) {
     return characters.find(character) != std::string_view::npos;
   };
   if (character == "%")
-    return "'%' goes directly after a number, as in 5%; for a remainder write a - b * floor(a / b)";
+    return "'%' goes after a number, as in 5%; for a remainder write a - b * floor(a / b)";
   if (among("¥¢₹₽₩")) return "leave this currency sign out, or put it in a # comment";
+  if (character == "|") return "write a magnitude as abs(x)";
   if (among("[]{}")) return "use round brackets";
   if (among("·⋅∙")) return "write a product with '*'";
   if (among("–—")) return "write a minus as '-'";
@@ -61,7 +62,8 @@ std::string advice_for_missing_operator(const Lexer& lexer) {
   const std::string_view left = lexer.text(before);
   const std::string_view right = lexer.text(after);
   if (lexer.token_at(after.end_offset()).kind == Token::colon) return "write one definition a line";
-  if (left.ends_with('%') && before.end_offset() == after.offset) return std::string{advice_for_stray("%")};
+  if (left.ends_with('%') && (before.end_offset() == after.offset || left.ends_with(" %")))
+    return std::string{advice_for_stray("%")};
   if (before.kind == Token::number && after.kind == Token::number) {
     return "a number has no spaces; to group its digits write 1_000_000";
   }

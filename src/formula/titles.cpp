@@ -1,6 +1,7 @@
 #include "formula/titles.hpp"
 
 #include "formula/operations.hpp"
+#include "formula/syntax_errors.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -59,8 +60,14 @@ SyntaxError not_a_definition(const Source& source, Offset line) {
   Lexer lexer{source, line};
   const Token first = lexer.token();
   lexer.advance();
+  const std::optional<Token> sign = first_sign(source, line);
+  for (Lexer rest{source, line}; sign && sign->kind > Token::equal && rest.token().kind != Token::end;
+       rest.advance()) {
+    if (rest.token().kind == Token::stray || rest.token().kind == Token::semicolon)
+      return unexpected(rest, "a condition of numbers, names and operators");
+  }
   const Offset fault = first.kind == Token::name ? lexer.token().offset : line;
-  if (const std::optional<Token> sign = first_sign(source, line); sign && sign->offset > line) {
+  if (sign && sign->offset > line) {
     const std::string_view name{source.at(line), source.at(sign->offset)};
     return {source.locate(fault), quoted(name.substr(0, name.find_last_not_of(" \t") + 1)) + " is not a name",
             format("{}; units and remarks go after a #", rule)};
@@ -75,7 +82,10 @@ SyntaxError not_a_definition(const Source& source, Offset line) {
 bool gives_a_number(const Source& source, Offset line) {
   const std::optional<Token> sign = first_sign(source, line);
   if (!sign || sign->offset == line) return false;  // `== 2024 ==` is a heading
-  Lexer lexer = past_opening(source, sign->end_offset());
+  const std::string_view after = text::skip_spaces(source.from(source.at(sign->end_offset())));
+  const std::size_t capitals = after.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  const bool has_code = capitals == 3 || (capitals < 3 && after[capitals] == '$');  // `USD 5`, `US$ 5`
+  Lexer lexer = past_opening(source, source.offset_of(after.data() + (has_code ? capitals : 0)));
   if (lexer.token().kind == Token::stray && lexer.token().size > 1) lexer.advance();  // an unknown currency
   return lexer.token().kind == Token::number || lexer.token().kind == Token::date;
 }
@@ -83,6 +93,12 @@ bool gives_a_number(const Source& source, Offset line) {
 bool gives_a_formula(const Graph& graph, Offset line) {
   const std::optional<Token> sign = first_sign(graph.source(), line);
   if (!sign || sign->offset == line) return false;
+  const bool is_arrow =
+      *graph.source().at(sign->offset - 1) == '-' || *graph.source().at(sign->end_offset()) == '>';
+  for (Lexer lexer{graph.source(), line}; sign->compares() && !is_arrow && lexer.token().kind != Token::end;
+       lexer.advance()) {
+    if (lexer.token().kind == Token::name && graph.find(lexer.text(lexer.token())) != no_node) return true;
+  }
   const Lexer lexer = past_opening(graph.source(), sign->end_offset());
   return has_only(lexer, [&](const Token& token, const Token& next) {
     return token.kind != Token::name || graph.find(lexer.text(token)) != no_node ||

@@ -23,7 +23,7 @@ SyntaxError not_a_definition(const Source& source, Offset line);
 
 /// Whether a number follows the line's first sign.
 bool gives_a_number(const Source& source, Offset line);
-/// Whether a formula of the linked file's own names does.
+/// Whether a formula of the linked file's own names does, or the line compares and has one of those names.
 bool gives_a_formula(const Graph& graph, Offset line);
 
 /// Names the first ten lines, of which there must be one, and counts the rest.

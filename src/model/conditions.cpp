@@ -6,8 +6,7 @@ namespace sagui::model {
 
 using namespace program;
 
-std::vector<Comparison> compile_conditions(const Graph& graph, std::span<const NodeId> inputs,
-                                           Division division) {
+Comparisons compile_conditions(const Graph& graph, std::span<const NodeId> inputs, Division division) {
   if (graph.conditions().empty()) return {};
   std::vector<NodeId> sides;
   for (const NodeId condition : graph.conditions()) {
@@ -24,24 +23,18 @@ std::vector<Comparison> compile_conditions(const Graph& graph, std::span<const N
     bears[step.result] =
         step.op == Op::missing || (operand_count(step.op) > 0 && (bears[step.left] || bears[step.right]));
   }
-  std::vector<NodeId> kept;
+  Comparisons kept{};
   sides.clear();
   for (std::size_t index = 0; const NodeId condition : graph.conditions()) {
     if (bears[scheduled.outputs[index]] || bears[scheduled.outputs[index + 1]]) {
-      kept.push_back(condition);
+      kept.goals.push_back(graph.goal_of(condition));
       sides.insert(sides.end(), {graph[condition].left, graph[condition].right});
     }
     index += 2;
   }
-
-  const Program all = compile(graph, sides, inputs, division);
-  raise_first_fault(all.values, all.outputs);
-  std::vector<Comparison> conditions;
-  for (const NodeId condition : kept) {
-    conditions.push_back({graph.goal_of(condition),
-                          slice(all, std::span{all.outputs}.subspan(2 * conditions.size(), 2), all.inputs)});
-  }
-  return conditions;
+  kept.sides = compile(graph, sides, inputs, division);
+  raise_first_fault(kept.sides.values, kept.sides.outputs);
+  return kept;
 }
 
 }  // namespace sagui::model

@@ -23,7 +23,7 @@ const Program& for_row(const Program& sides, std::span<const Number> row, std::o
 
 }  // namespace
 
-Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, std::span<const Number> row,
+Solutions seek(const Comparisons& goal, const Comparisons& conditions, std::span<const Number> row,
                program::Division division, const SolveOptions& options) {
   std::optional<Program> bound;
   const Program& sides = for_row(goal.sides, row, bound);
@@ -31,10 +31,10 @@ Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, s
   const formula::NodeId id = sides.nodes[sides.inputs[0]];
   const std::string_view unknown = graph.name(id);
 
-  render::StepsDown steps{sides, goal.goal};
+  render::StepsDown steps{sides, goal.goals[0]};
   solve::Options watching;
   if (options.working) watching.watch = [&steps](const solve::Move& move) { steps.see(move); };
-  RealSet set = solve::solve(sides, relation_of(goal.goal.comparison), watching);
+  RealSet set = solve::solve(sides, relation_of(goal.goals[0].comparison), watching);
 
   std::string narrowing;
   const auto narrowed = [&](const auto& kept) {
@@ -42,11 +42,12 @@ Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, s
     narrowing +=
         text::format("  keeping only {}, {} {}\n", kept(), unknown, render::describe(set, graph.decimal()));
   };
-  for (const Comparison& condition : conditions) {
-    std::optional<Program> its_bound;
-    set =
-        set & solve::solve(for_row(condition.sides, row, its_bound), relation_of(condition.goal.comparison));
-    narrowed([&] { return "values where " + render::label(graph, condition.goal); });
+  std::optional<Program> bound_conditions;
+  const Program& all = conditions.goals.empty() ? sides : for_row(conditions.sides, row, bound_conditions);
+  for (std::size_t index = 0; const formula::Goal& condition : conditions.goals) {
+    const Program its_sides = slice(all, std::span{all.outputs}.subspan(2 * index++, 2), all.inputs);
+    set = set & solve::solve(its_sides, relation_of(condition.comparison));
+    narrowed([&] { return "values where " + render::label(graph, condition); });
   }
   const bool integers = options.integer || division == program::Division::truncating;
   const bool bounded = options.min || options.max;
@@ -61,7 +62,7 @@ Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, s
 
   if (options.working) {
     text::Output out{options.working};
-    if (row.empty()) render::write_constants(out, graph, division, goal.goal, id);
+    if (row.empty()) render::write_constants(out, graph, division, goal.goals[0], id);
     steps.write(out);
     out << narrowing;
     out.flush();

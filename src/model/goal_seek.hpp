@@ -7,7 +7,7 @@
 namespace sagui::model {
 
 /// `row` has every input but the unknown, which the goal needs.
-Solutions seek(const Comparison& goal, std::span<const Comparison> conditions, std::span<const Number> row,
+Solutions seek(const Comparisons& goal, const Comparisons& conditions, std::span<const Number> row,
                program::Division division, const SolveOptions& options);
 
 }  // namespace sagui::model

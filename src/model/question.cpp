@@ -76,8 +76,8 @@ struct CompiledGoal::Parts {
   formula::Expression typed;
   std::string unknown;
   SolveOptions options;
-  model::Comparison goal = {};
-  std::vector<model::Comparison> conditions = {};
+  model::Comparisons goal = {};
+  model::Comparisons conditions = {};
 };
 
 CompiledGoal Model::compile_goal(std::string_view goal_text, std::string_view unknown,
@@ -97,7 +97,7 @@ CompiledGoal Model::compile_goal(std::string_view goal_text, std::string_view un
   // A misspelt unknown leaves the real one undefined, so this check comes before evaluating.
   if (sides.inputs.back() == program::no_slot)
     throw formula::unneeded_unknown(graph, sides.nodes, "the goal", unknown);
-  parts->goal = {goal, program::fold(std::move(sides))};
+  parts->goal = {{goal}, program::fold(std::move(sides))};
   program::raise_first_fault(parts->goal.sides.values, parts->goal.sides.outputs);
   parts->conditions = model::compile_conditions(graph, ids, file_->division);
   return {parts, context_};

@@ -1,4 +1,4 @@
-// The puzzle's working, and why a solver that truncates gets other answers.
+// The puzzle's explanation, and why a solver that truncates gets other answers.
 #include "monkey/explain.hpp"
 
 #include "machine/context_scope.hpp"
@@ -21,12 +21,12 @@ Writer appending_to(std::string& text) {
 
 /// `301 and 302`, or `7 to 19`.
 std::string list_integers(const Solutions& solutions) {
-  constexpr std::size_t most_listed = 12;
+  constexpr std::size_t max_listed = 12;
   std::vector<std::string> items;
   for (const Interval& run : solutions.pieces) {
     const Number* const from = run.from ? run.from->rational() : nullptr;
     const Number* const to = run.to ? run.to->rational() : nullptr;
-    if (items.size() >= most_listed) {
+    if (items.size() >= max_listed) {
       items.emplace_back("more");
       break;
     }
@@ -91,13 +91,13 @@ std::string truncation_remark(const Puzzle& puzzle, const Solutions& exact) {
 std::string Puzzle::explain_part1() const {
   const model::File& file = model_.file();
   const machine::ContextScope scope{model_.context()};
-  std::string working;
-  text::Output out{appending_to(working)};
+  std::string steps;
+  text::Output out{appending_to(steps)};
   const formula::NodeId root = find_root(file.graph);
   out << "From the numbers up to " << file.graph.name(root) << ":\n";
   render::write_values_up(out, file.graph, file.division, std::array{root}, find_humn(file.graph));
   out.flush();
-  return working;
+  return steps;
 }
 
 std::string Puzzle::explain_part2() const {

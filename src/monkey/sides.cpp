@@ -43,7 +43,7 @@ NodeId find_humn(const Graph& graph) { return find_any(graph, {"humn", "HUMN", "
 Sides::Sides(const Graph& graph, program::Division division)
     : graph_{graph}, division_{division}, root_{find_root(graph)}, humn_{find_humn(graph)} {
   const formula::Goal goal = goal_of(graph, root_);
-  compared_ = {goal, program::compile(graph, std::array{goal.left, goal.right}, humn_, division)};
+  compared_ = {{goal}, program::compile(graph, std::array{goal.left, goal.right}, humn_, division)};
 }
 
 std::optional<Number> Sides::root_value() const {
@@ -79,11 +79,15 @@ Sides::Trial Sides::at(const Number& humn) const {
     return step.op == Op::divide && !frame[step.result].number().is_integer();
   });
   if (inexact != sides.steps().end()) trial.inexact_division = sides.nodes[inexact->result];
-  for (const auto& [condition, its_sides] : model::compile_conditions(graph_, humn_, division_)) {
-    const program::Program values = program::bind(its_sides, std::array{humn});
-    const bool met = values.output(0).fault() == nullptr && values.output(1).fault() == nullptr &&
-                     holds(condition, values.output(0).number(), values.output(1).number());
-    if (!met && !trial.broken) trial.broken = condition;
+  const model::Comparisons conditions = model::compile_conditions(graph_, humn_, division_);
+  if (conditions.goals.empty()) return trial;
+  const program::Program values = program::bind(conditions.sides, std::array{humn});
+  for (std::size_t index = 0; index < conditions.goals.size() && !trial.broken; ++index) {
+    const program::Value& left = values.output(2 * index);
+    const program::Value& right = values.output(2 * index + 1);
+    if (left.fault() != nullptr || right.fault() != nullptr ||
+        !holds(conditions.goals[index], left.number(), right.number()))
+      trial.broken = conditions.goals[index];
   }
   return trial;
 }

@@ -30,7 +30,7 @@ class Sides {
   /// Throws a ValueError if a side has no value there.
   [[nodiscard]] Trial at(const Number& humn) const;
 
-  [[nodiscard]] const formula::Goal& goal() const { return compared_.goal; }
+  [[nodiscard]] const formula::Goal& goal() const { return compared_.goals[0]; }
   /// Throws for what keeps part 2 from being asked, whatever `humn` is.
   void check() const;
 
@@ -39,7 +39,7 @@ class Sides {
   program::Division division_;
   formula::NodeId root_;
   std::array<formula::NodeId, 1> humn_;
-  model::Comparison compared_;
+  model::Comparisons compared_;
 };
 
 }  // namespace sagui::monkey

@@ -9,7 +9,7 @@ namespace {
 
 /// How the integer's magnitude compares with 10^max_digits, the first number that is too long.
 int compare_with_limit(mpz_srcptr integer) {
-  if (bits_of(integer) != most_bits + 1) return bits_of(integer) <= most_bits ? -1 : 1;
+  if (bits_of(integer) != max_bits + 1) return bits_of(integer) <= max_bits ? -1 : 1;
   return mpz_cmpabs(integer, raised(10, max_digits).get_mpz_t());
 }
 
@@ -71,7 +71,7 @@ Number power(const Number& base, const Number& exponent) {
   }
   const View view{base};
   const std::int64_t least_bits = std::max(bits_of(view.numerator()), bits_of(view.denominator())) - 1;
-  if (abs(exponent) > most_bits / least_bits) throw too_many_digits();
+  if (abs(exponent) > max_bits / least_bits) throw too_many_digits();
   return unchecked_power(base, *exponent.to_int64());
 }
 
@@ -89,7 +89,7 @@ Number scale_for_places(const Number& places) {
 
 std::optional<Number> rational_root(const Number& number, const Number& degree) {
   if (is_zero_or_unit(number)) return number;
-  if (degree > 2 * most_bits) return std::nullopt;
+  if (degree > 2 * max_bits) return std::nullopt;
   const View view{number};
   const std::uint64_t limbs = mpz_size(view.numerator()) + mpz_size(view.denominator());
   work::spend(4 * work::product_cost(limbs, limbs));

@@ -10,7 +10,7 @@
 namespace sagui::number {
 
 /// Every integer of up to this many bits has at most `max_digits` digits.
-constexpr std::int64_t most_bits = 3'321'928;
+constexpr std::int64_t max_bits = 3'321'928;
 
 LimitError too_many_digits();
 /// Throws too_many_digits() for a longer numerator, or a denominator beyond that many decimal places.

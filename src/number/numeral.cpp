@@ -56,7 +56,12 @@ std::size_t numeral_size(std::string_view text, Marks marks) {
     const std::size_t digits = at + (holds(text, at + 1, '+') || holds(text, at + 1, '-') ? 2 : 1);
     if (holds_digit(text, digits)) at = skip_digits(text, digits);
   }
-  return holds(text, at, '%') ? at + 1 : at;
+  if (holds(text, at, '%')) return at + 1;
+  const std::size_t after_space = at + text::space_size(text.substr(at));
+  if (!holds(text, after_space, '%')) return at;
+  const std::string_view next = text::skip_spaces(text.substr(after_space + 1));
+  const bool is_remainder = holds(next, 0, '-') && !holds(next, 1, ' ');  // `7 % -3`
+  return is_remainder ? at : after_space + 1;
 }
 
 std::optional<Number> small_numeral_value(std::string_view numeral, char decimal_mark) {
@@ -109,10 +114,10 @@ Number numeral_value(std::string_view numeral, char decimal_mark) {
 }  // namespace number
 
 Number Number::parse(std::string_view text) {
-  std::string_view rest = text::skip_blanks(text);
+  std::string_view rest = text::skip_spaces(text);
   const auto take = [&rest](std::string_view sign) {
     const bool found = rest.starts_with(sign);
-    if (found) rest = text::skip_blanks(rest.substr(sign.size()));
+    if (found) rest = text::skip_spaces(rest.substr(sign.size()));
     return found;
   };
   const auto malformed = [text] {

@@ -1,6 +1,6 @@
 // Numbers as they are written:
 //
-//     numeral = (whole [decimal-mark [digits]] | "." digits) [("e" | "E") ["+" | "-"] digits] ["%"]
+//     numeral = (whole [decimal-mark [digits]] | "." digits) [("e" | "E") ["+" | "-"] digits] [[space] "%"]
 //     whole   = digits | one to three digits, the first not 0, {group-mark, three digits}
 //     digits  = digit {["_"] digit}
 //

@@ -56,7 +56,7 @@ std::uint64_t gcd_cost(std::uint64_t limbs, std::uint64_t other_limbs) {
 MemoryReservation::MemoryReservation(std::uint64_t bytes) : bytes_{static_cast<std::int64_t>(bytes)} {
   ContextScope* const scope = ContextScope::current();
   if (scope == nullptr) return;
-  if (scope->bytes_reserved + bytes_ > most_bytes) {
+  if (scope->bytes_reserved + bytes_ > max_bytes) {
     throw LimitError{
         "the big numbers needed at one time pass the limit of 2 GiB", {}, ErrorCode::memory_limit};
   }

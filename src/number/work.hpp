@@ -9,7 +9,7 @@
 
 namespace sagui::number::work {
 
-constexpr std::int64_t most_bytes = std::int64_t{1} << 31;
+constexpr std::int64_t max_bytes = std::int64_t{1} << 31;
 
 /// Call before the work. Throws a LimitError if it would pass the budget, or a CancelledError.
 void spend(std::uint64_t units);

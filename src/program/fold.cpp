@@ -48,6 +48,10 @@ class Folder {
 
   [[gnu::noinline]] bool compute(const Step& step) {
     Value& result = frame_[step.result];
+    if (is_on_a_plain_path(step)) {
+      result = defer(step);
+      return false;
+    }
     try {
       result = operand_count(step.op) == 0 ? leaf(step) : apply(step);
     } catch (const CancelledError&) {
@@ -67,7 +71,22 @@ class Folder {
     rest_.values.reserve_more(2 * steps + 2);
   }
 
-  Slot keep(Slot slot) {
+  /// Like each step from `humn` to `root`, it has nothing to check.
+  [[nodiscard]] bool is_on_a_plain_path(const Step& step) const {
+    const Value& left = frame_[step.left];
+    const Value& right = frame_[step.right];
+    return step.op >= Op::add && step.op <= Op::multiply &&
+           (left.varies() ? Word::is_integer(right.word()) : right.varies() && Word::is_integer(left.word()));
+  }
+
+  /// Leaves the step to the program that is left.
+  [[gnu::always_inline]] Value defer(const Step& step) {
+    const Slot first = keep(step.left);
+    const Slot second = step.right == step.left ? first : keep(step.right);
+    return Value::varying(rest_.add_step(program_.nodes[step.result], step.op, first, second));
+  }
+
+  [[gnu::always_inline]] Slot keep(Slot slot) {
     return frame_[slot].varies() ? frame_[slot].index() : rest_.add_slot(program_.nodes[slot], frame_[slot]);
   }
 
@@ -90,11 +109,7 @@ class Folder {
     }
     const formula::Operation& operation = formula::operation(step.op);
     if (operation.check_right != nullptr && !right.varies()) operation.check_right(right.number());
-    if (left.varies() || right.varies()) {
-      const Slot first = keep(step.left);
-      return Value::varying(
-          rest_.add_step(id, step.op, first, step.right == step.left ? first : keep(step.right)));
-    }
+    if (left.varies() || right.varies()) return defer(step);
     Number result = operation.value(left.number(), right.number());
     number::check_size(result);
     return result;

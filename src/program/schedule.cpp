@@ -35,7 +35,7 @@ std::optional<Program> breadth_first(const Graph& graph, std::span<const NodeId>
                                      std::span<const NodeId> inputs, Division division) {
   constexpr Slot lookahead = 96;  // as many nodes as are handled while one read from memory is under way
   const bool is_large = graph.size() >= large_graph_nodes;
-  const std::size_t most_slots = graph.size();
+  const std::size_t max_slots = graph.size();
   const NodeId input = inputs.empty() ? no_node : inputs.front();
   Program program = empty_program(graph, outputs.size());
   const machine::Prefault prefault{program.nodes.block(), program.values.block(),
@@ -58,7 +58,7 @@ std::optional<Program> breadth_first(const Graph& graph, std::span<const NodeId>
     }
     const NodeId id = queue[head];
     const std::uint64_t bit = std::uint64_t{1} << id % 64;
-    if ((seen[id / 64] & bit) != 0 || tail > most_slots) return std::nullopt;
+    if ((seen[id / 64] & bit) != 0 || tail > max_slots) return std::nullopt;
     seen[id / 64] |= bit;
 
     const Node& node = nodes[id];
@@ -142,9 +142,13 @@ class DepthFirst {
   }
 
   /// Whether the node has been put on the path, to be visited next.
-  bool descend(NodeId id) {
-    if (states_[id].stage() == Stage::unseen_input) set(id, Stage::finished, program_.add_slot(id, {}));
-    if (states_[id].stage() != Stage::unseen) return false;
+  [[gnu::always_inline]] bool descend(NodeId id) {
+    if (states_[id].stage() > Stage::unseen_input) return false;
+    const bool is_number = graph_[id].op == Op::number;
+    if (is_number || states_[id].stage() == Stage::unseen_input) {
+      set(id, Stage::finished, program_.add_slot(id, graph_[id].number()));
+      return false;
+    }
     set(id, Stage::open, names_on_path_.size());
     path_.push_back(id);
     if (graph_[id].defines_name) names_on_path_.push_back(id);
@@ -164,9 +168,8 @@ class DepthFirst {
       }
       const Slot left_slot = operands > 0 ? slot_of(node.left) : 0;
       const Slot right_slot = operands > 1 ? slot_of(right) : left_slot;
-      const Slot slot = program_.add_slot(id, node.number());
-      if (node.op != Op::number)
-        program_.step_storage.push_back({slot, left_slot, right_slot, op_under(division_, node.op)});
+      const Slot slot = program_.add_slot(id, {});
+      program_.step_storage.push_back({slot, left_slot, right_slot, op_under(division_, node.op)});
       set(id, Stage::finished, slot);
       path_.pop_back();
       if (node.defines_name) names_on_path_.pop_back();
@@ -175,7 +178,10 @@ class DepthFirst {
 
   /// An operand that is still on the path closes a cycle.
   Slot slot_of(NodeId id) {
-    if (states_[id].stage() == Stage::finished) return states_[id].index();
+    return states_[id].stage() == Stage::finished ? states_[id].index() : close_cycle(id);
+  }
+
+  [[gnu::noinline]] Slot close_cycle(NodeId id) {
     const formula::Cycle cycle{std::span{names_on_path_}.subspan(states_[id].index())};
     return program_.add_slot(id, Value::fault(id, [&graph = graph_, cycle] { throw cycle.error(graph); }));
   }

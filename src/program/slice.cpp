@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "number/work.hpp"
 #include "program/program.hpp"
 
 namespace sagui::program {
@@ -29,6 +30,7 @@ Program slice(const Program& program, std::span<const Slot> outputs, std::span<c
       pending.push_back(copies.contains(step.left) ? step.right : step.left);
     }
   }
+  number::work::spend(100 * copies.size());
   for (const Slot output : outputs) part.outputs.push_back(copies[output]);
   return part;
 }

@@ -21,7 +21,7 @@ std::string label(const formula::Graph& graph, formula::NodeId id);
 /// `x >= 0`.
 std::string label(const formula::Graph& graph, const formula::Goal& goal);
 
-/// A value as a working shows it: as brief() does, but a very long integer is rounded too.
+/// A value as an explanation shows it: as brief() does, but a very long integer is rounded too.
 std::string shown(const Number& value, DecimalMark mark);
 /// The same as an operand: in brackets unless it is a plain numeral.
 std::string operand(const Number& value, DecimalMark mark);

@@ -101,14 +101,14 @@ std::string brief(const Real& value, const Style& style) {
 }
 
 std::string polynomial_text(const number::Polynomial& polynomial, std::string_view variable,
-                            std::size_t most_terms, DecimalMark mark) {
+                            std::size_t max_terms, DecimalMark mark) {
   std::vector<std::size_t> powers;
   for (std::size_t power = polynomial.coefficients().size(); power-- > 0;) {
     if (polynomial.coefficients()[power] != 0) powers.push_back(power);
   }
   std::string text = powers.empty() ? "0" : "";
   for (std::size_t index = 0; index < powers.size(); ++index) {
-    if (powers.size() > most_terms && index == most_terms / 2) {
+    if (powers.size() > max_terms && index == max_terms / 2) {
       text += format(" ... ({} terms in all) ...", powers.size());
       index = powers.size() - 2;
     }
@@ -117,7 +117,7 @@ std::string polynomial_text(const number::Polynomial& polynomial, std::string_vi
     text += coefficient < 0 ? (index == 0 ? "-" : " - ") : (index == 0 ? "" : " + ");
     if (const Number size = number::abs(coefficient); size != 1 || power == 0) {
       const std::string digits = size.to_string();
-      const bool clipped = most_terms != std::string::npos && digits.size() > longest_exact;
+      const bool clipped = max_terms != std::string::npos && digits.size() > longest_exact;
       text += (clipped ? format("({})", approximately(size, {.decimal = mark})) : digits) +
               (power > 0 ? "*" : "");
     }

@@ -1,4 +1,4 @@
-// The pieces from which answers and workings are written.
+// The pieces from which answers and explanations are written.
 #pragma once
 
 #include <string>
@@ -22,9 +22,9 @@ std::string approximately(const Real& value, const Style& style);
 
 constexpr bool is_rounded(std::string_view text) { return text.starts_with("≈"); }
 
-/// `3*x^2 - 2`. Past `most_terms`, the middle is left out.
+/// `3*x^2 - 2`. Past `max_terms`, the middle is left out.
 std::string polynomial_text(const number::Polynomial& polynomial, std::string_view variable,
-                            std::size_t most_terms = std::string::npos, DecimalMark mark = {});
+                            std::size_t max_terms = std::string::npos, DecimalMark mark = {});
 
 /// A point or an interval, with the digits that each end needs to differ from its neighbours.
 struct Piece {

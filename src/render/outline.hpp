@@ -1,4 +1,4 @@
-// The named definitions that a question needs, without the unnamed nodes between them: what the working
+// The named definitions that a question needs, without the unnamed nodes between them: what the explanation
 // and the picture speak of.
 #pragma once
 

@@ -15,8 +15,8 @@ using formula::NodeId;
 using formula::Op;
 using text::format;
 
-constexpr std::size_t most_terms = 8;
-constexpr std::size_t most_pieces = 12;
+constexpr std::size_t max_terms = 8;
+constexpr std::size_t max_pieces = 12;
 
 const Number* single_rational(const RealSet& set) {
   const bool single = !set.first && set.changes.size() == 1 && !set.changes[0].after;
@@ -58,18 +58,18 @@ std::string fraction_text(const RationalFunction& fraction, std::string_view var
   }
   const auto ratio = fraction.ratio();
   const auto part = [=](const number::Polynomial& polynomial) {
-    const std::string text = polynomial_text(polynomial, variable, most_terms, mark);
+    const std::string text = polynomial_text(polynomial, variable, max_terms, mark);
     return polynomial.degree() > 0 && text != variable ? '(' + text + ')' : text;
   };
   if (ratio->denominator == number::Polynomial::constant(1))
-    return polynomial_text(ratio->numerator, variable, most_terms, mark);
+    return polynomial_text(ratio->numerator, variable, max_terms, mark);
   return format("{} / {}", part(ratio->numerator), part(ratio->denominator));
 }
 
 std::string piece_lines(const algebra::Piecewise& function, std::string_view variable, DecimalMark mark) {
   std::string lines;
   const std::size_t count = function.changes.size() + 1;
-  for (std::size_t piece = 0; piece < std::min(count, most_pieces); ++piece) {
+  for (std::size_t piece = 0; piece < std::min(count, max_pieces); ++piece) {
     lines += "    " + fraction_text(function.before(piece), variable, mark);
     if (count > 1) lines += "  where ";
     if (piece > 0) lines += brief(function.changes[piece - 1].at, {.decimal = mark}) + " <= ";
@@ -77,19 +77,19 @@ std::string piece_lines(const algebra::Piecewise& function, std::string_view var
     if (piece + 1 < count) lines += " <= " + brief(function.changes[piece].at, {.decimal = mark});
     lines += '\n';
   }
-  return count > most_pieces ? lines + format("    ... {} pieces in all\n", text::with_commas(count)) : lines;
+  return count > max_pieces ? lines + format("    ... {} pieces in all\n", text::with_commas(count)) : lines;
 }
 
 }  // namespace
 
 std::string describe(const RealSet& set, DecimalMark mark) {
-  constexpr std::size_t most_listed = 6;
+  constexpr std::size_t max_listed = 6;
   if (const Number* const value = single_rational(set))
     return (is_rounded(shown(*value, mark)) ? "" : "= ") + shown(*value, mark);
   std::vector<Interval> intervals = algebra::intervals_of(set);
   const std::size_t count = intervals.size();
   if (count == 0) return "has no value that fits";
-  intervals.resize(std::min(count, most_listed));
+  intervals.resize(std::min(count, max_listed));
   std::string text;
   for (const Piece& piece : styled_pieces(intervals, {.decimal = mark})) {
     const std::string next =
@@ -97,12 +97,12 @@ std::string describe(const RealSet& set, DecimalMark mark) {
     if (text.empty() && piece.is_point && !is_rounded(next)) text = "= ";
     text += (&piece.interval == intervals.data() ? "" : " or ") + next;
   }
-  return count > most_listed ? format("{} or ... ({} pieces in all)", text, text::with_commas(count)) : text;
+  return count > max_listed ? format("{} or ... ({} pieces in all)", text, text::with_commas(count)) : text;
 }
 
 void StepsDown::see(const solve::Move& move) {
-  const bool near_the_end = move.steps_left <= most_path_lines / 2;
-  if (++seen_ > most_path_lines / 2 && !near_the_end) {
+  const bool near_the_end = move.steps_left <= max_path_lines / 2;
+  if (++seen_ > max_path_lines / 2 && !near_the_end) {
     ++omitted_;
     return;
   }
@@ -171,7 +171,7 @@ std::string StepsDown::reduction(const solve::Move& move) const {
       value != nullptr && function.pieces.changes.empty()) {
     const auto ratio = (function.pieces.first - RationalFunction{0, *value}).ratio();
     lines += format("  which gives the equation\n    {} = 0\n",
-                    polynomial_text(ratio->numerator.primitive(), variable, most_terms, mark_));
+                    polynomial_text(ratio->numerator.primitive(), variable, max_terms, mark_));
   }
   if (function.undefined.first || !function.undefined.changes.empty()) {
     lines += format("  leaving out {} {}, where a divisor is zero\n", variable,

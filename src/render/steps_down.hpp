@@ -1,4 +1,4 @@
-// The working of a solution: `pppw = cczh / 4 = 150, so cczh = 150 * 4 = 600`, from the goal down.
+// The explanation of a solution: `pppw = cczh / 4 = 150, so cczh = 150 * 4 = 600`, from the goal down.
 #pragma once
 
 #include <string>

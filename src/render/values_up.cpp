@@ -77,9 +77,8 @@ void write_values_up(text::Output& out, const Graph& graph, program::Division di
     std::erase_if(formulas, [&kept](NodeId id) { return !kept[id]; });
   }
   const std::size_t folded = count - formulas.size();
-  const std::size_t omitted = has_path ? formulas.size() - std::min(formulas.size(), most_path_lines) : 0;
-  if (omitted > 0)
-    formulas.erase(formulas.begin() + most_path_lines / 2, formulas.end() - most_path_lines / 2);
+  const std::size_t omitted = has_path ? formulas.size() - std::min(formulas.size(), max_path_lines) : 0;
+  if (omitted > 0) formulas.erase(formulas.begin() + max_path_lines / 2, formulas.end() - max_path_lines / 2);
 
   if (folded > 0) {
     out << "  (" << text::with_commas(folded) << " formulas "

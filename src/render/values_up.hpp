@@ -1,5 +1,5 @@
-// The working of an evaluation: `pppw = cczh / lfqf = 8 / 4 = 2`, a line for each formula, from the numbers
-// up.
+// The explanation of an evaluation: `pppw = cczh / lfqf = 8 / 4 = 2`, a line for each formula, from the
+// numbers up.
 #pragma once
 
 #include <span>
@@ -10,7 +10,7 @@
 namespace sagui::render {
 
 /// A longer path is shown by its ends.
-constexpr std::size_t most_path_lines = 200;
+constexpr std::size_t max_path_lines = 200;
 
 /// Shows every formula if they are few. Otherwise it shows the targets and the path from `path_start`, or
 /// without one the formulas nearest to the targets, and folds the rest into their values.

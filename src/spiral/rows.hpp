@@ -13,11 +13,11 @@
 namespace sagui::spiral {
 
 /// Enough to pay for starting each pass over them, and few enough to stay in the cache between passes.
-inline constexpr std::size_t most_rows = 448;
+inline constexpr std::size_t max_rows = 448;
 
-/// Room for `most_rows` rows of `width` words, one row after another, and for a vector that overshoots them.
+/// Room for `max_rows` rows of `width` words, one row after another, and for a vector that overshoots them.
 template <std::size_t width>
-using Words = std::array<std::uint64_t, width * most_rows + 4>;
+using Words = std::array<std::uint64_t, width * max_rows + 4>;
 
 /// The text around the numbers of a row.
 struct Layout {

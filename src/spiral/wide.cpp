@@ -15,9 +15,9 @@ constexpr std::uint64_t nineteen_digits = 10'000'000'000'000'000'000U;  // the l
 
 }  // namespace
 
-std::optional<Wide> wide(std::string_view numeral, std::size_t most_digits) {
+std::optional<Wide> wide(std::string_view numeral, std::size_t max_length) {
   const Numeral parts{numeral};
-  if (parts.digits.size() > most_digits) return std::nullopt;
+  if (parts.digits.size() > max_length) return std::nullopt;
   constexpr std::size_t tail = 19;
   const std::string_view high = parts.digits.substr(0, std::max(parts.digits.size(), tail) - tail);
   const auto word = [](std::string_view digits) { return Numeral{digits}.word<std::uint64_t>().value_or(0); };

@@ -16,7 +16,7 @@ inline constexpr std::size_t wide_cell_digits = 37;
 inline constexpr std::size_t wide_coordinate_digits = 18;
 
 /// The value of a whole numeral, unless it has more digits than that.
-std::optional<Wide> wide(std::string_view numeral, std::size_t most_digits);
+std::optional<Wide> wide(std::string_view numeral, std::size_t max_length);
 
 /// Steps from the centre, with the root off by one at most.
 formula::Steps<Wide> rough_steps(Wide count);

@@ -1,5 +1,7 @@
 #include "text/json.hpp"
 
+#include <algorithm>
+
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -18,7 +20,11 @@ std::size_t invalid_size(std::string_view text) {
 }  // namespace
 
 std::string json_string(std::string_view text) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+  const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(text, is_plain) - text.begin());
   std::string json = "\"";
+  json += text.substr(0, plain);
+  text.remove_prefix(plain);
   while (!text.empty()) {
     const Character next = first_character(text);
     if (const std::size_t brief = std::string_view{"\"\\\n\r\t"}.find(text[0]);
@@ -32,7 +38,8 @@ std::string json_string(std::string_view text) {
     }
     text.remove_prefix(next.valid ? next.size : invalid_size(text));
   }
-  return json + '"';
+  json += '"';
+  return json;
 }
 
 }  // namespace sagui::text

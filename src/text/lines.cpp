@@ -17,11 +17,11 @@ std::string shown(std::string_view part) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-  text = skip_blanks(text);
+  text = skip_spaces(text);
   while (!text.empty() && !is_digit(text.back())) {
     std::size_t start = text.size() - 1;
     while (start > 0 && is_continuation_byte(text[start])) --start;
-    if (blank_size(text.substr(start)) != text.size() - start) break;
+    if (space_size(text.substr(start)) != text.size() - start) break;
     text = text.substr(0, start);
   }
   return text;

@@ -1,4 +1,4 @@
-// What every reader agrees on: where lines end, what is blank, and which lines say nothing.
+// What every reader agrees on: where lines end, what is a space, and which lines say nothing.
 #pragma once
 
 #include <cstddef>
@@ -14,20 +14,20 @@ constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 /// LF, CR and CRLF each end a line.
 constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
 
-/// The size in bytes of the blank that opens the text, or 0. No-break spaces are blanks, and so is a
+/// The size in bytes of the space that opens the text, or 0. Tabs and no-break spaces count, and so does a
 /// byte-order mark, which lands in the middle of files that were joined.
-constexpr std::size_t blank_size(std::string_view text) {
+constexpr std::size_t space_size(std::string_view text) {
   if (text.empty()) return 0;
   if (text[0] == ' ' || text[0] == '\t') return 1;
   if (static_cast<unsigned char>(text[0]) < 0xC2) return 0;
-  for (const std::string_view blank : {"\u00A0", "\u202F", "\u2007", "\uFEFF"}) {
-    if (text.starts_with(blank)) return blank.size();
+  for (const std::string_view space : {"\u00A0", "\u202F", "\u2007", "\uFEFF"}) {
+    if (text.starts_with(space)) return space.size();
   }
   return 0;
 }
 
-constexpr std::string_view skip_blanks(std::string_view text) {
-  while (const std::size_t size = blank_size(text)) text.remove_prefix(size);
+constexpr std::string_view skip_spaces(std::string_view text) {
+  while (const std::size_t size = space_size(text)) text.remove_prefix(size);
   return text;
 }
 

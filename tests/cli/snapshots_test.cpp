@@ -16,7 +16,7 @@ TEST(Snapshots, ErrorsOfNamesAndValues) { EXPECT_EQ(differences("values"), ""); 
 
 TEST(Snapshots, ErrorsOfGoalsAndPuzzles) { EXPECT_EQ(differences("goals"), ""); }
 
-TEST(Snapshots, Working) { EXPECT_EQ(differences("working"), ""); }
+TEST(Snapshots, Explanation) { EXPECT_EQ(differences("explanations"), ""); }
 
 TEST(Snapshots, Options) { EXPECT_EQ(differences("options"), ""); }
 

@@ -133,7 +133,7 @@ TEST(CheckMonkey, ACorrectSolutionIsAcceptedOnEverySeed) {
 struct Planted {
   MonkeyFault fault;
   Verdict verdict;
-  std::ptrdiff_t most_lines;
+  std::ptrdiff_t max_lines;
   std::string_view cause;
 };
 
@@ -141,7 +141,7 @@ using CheckMonkeyFault = testing::TestWithParam<Planted>;
 
 void expect_shrunk(const Fault& fault, const Planted& planted) {
   EXPECT_EQ(fault.trial.verdict, planted.verdict);
-  EXPECT_LE(lines_in(fault), planted.most_lines) << fault.trial.input;
+  EXPECT_LE(lines_in(fault), planted.max_lines) << fault.trial.input;
   EXPECT_TRUE(planted.cause.empty() ? fault.cause.empty() : contains(fault.cause, planted.cause))
       << fault.cause;
   EXPECT_TRUE(contains(fault.working, "humn"));

@@ -66,6 +66,7 @@ TEST(TypedText, CommasWithAnotherReading) {
                  {"max(x, 1; 2)", "both"},
                  {"round(1.234,05)", "'1_234.05'"},
                  {"37,700", "'37.7' if"},
+                 {"1.200 * 3,5%", "each point in the file"},
                  {"1.234.567,89", "'1_234_567.89'"},
                  {"1,234.50", "'1_234.50'"}});
 }
@@ -103,6 +104,8 @@ TEST(TypedText, ADeclaredPoint) {
                  {"max(0,250)", "250"},
                  {"max((1,000), 2) + 1,000", "2000"},
                  {"max(1,5, 2)", "5"},
+                 {"max(x,1000,200)", "1000"},
+                 {"max(x,0,100)", "100"},
                  {"100,000,000,000,000,000,000", "100000000000000000000"}},
                 point);
   expect_errors({{"12,50", "'12.50'"},
@@ -168,6 +171,7 @@ TEST(TypedText, OtherSpellingsOfDatesAreErrors) {
                  {"2023-02-29", "no such date"},
                  {"2024-13-45", "no such date"},
                  {"31/11/2024", "date"},
+                 {"1850-1-15", "date"},
                  {"5000-10-20", "'5000 - 10 - 20'"}});
   expect_errors({{"15.01.2024", "date"}}, comma);
 }
@@ -186,11 +190,16 @@ TEST(TypedText, PastedSigns) {
                  {"12 € + €1", "13"},
                  {"=-x*2^2", "-40"},
                  {"=-(x^2)", "-100"},
-                 {"=2^-1", "1/2"}});
+                 {"=2^-1", "1/2"},
+                 {"19 %", "19/100"},
+                 {"(-$5) * (2)", "-10"}});
   expect_errors({{"$1 + €1", "two currencies"},
                  {"$1 + R$1", "two currencies"},
                  {"$x", "a number"},
                  {"$$1", "error"},
+                 {"($500)", "negative"},
+                 {"7 % 3", "remainder"},
+                 {"7 % -3", "remainder"},
                  {"=-x^2", "(-a) ^ b"},
                  {"=2^3^2", "(a ^ b) ^ c"}});
 }
@@ -244,7 +253,8 @@ TEST(Titles, AreNeverWhatCouldBeData) {
   for (const std::string line :
        {"Loan amount (USD): 24000", "unit-cost: 5", "unit-cost:5", "Loan (USD) = 5", "2nd: -$5",
         "- price: 5 each", "Total (USD): it * 2", "Total, net: max(it, 2)", "\"a\": ¥5", "x >= 0,5",
-        "x >= 0!", "Start (day): 15/01/2024", "Day 21: Monkey Math!"}) {
+        "x >= 0!", "it > it·2", "it > it;", "|it| < it", "Loan (all): US$ 24000", "Loan (all): USD 24000",
+        "Start (day): 15/01/2024", "Day 21: Monkey Math!"}) {
     const std::string report = outcome("A title\n" + line + "\nit: 1\n");
     EXPECT_TRUE(report.starts_with("<input>:2:") && contains(report, "start it with #")) << line << '\n'
                                                                                          << report;
@@ -259,6 +269,7 @@ TEST(Conditions, HoldForEverySolution) {
                     {"z > 4\nz: x * x\n", "x = 3"},
                     {"1 / (x - 2) <> 0\n", "x = 1;x = 3"},
                     {"x > 5\n", "no solution"},
+                    {"x ⩾ 3\n", "x = 3"},
                     {"k < 0\nk: 1 / 0\n", "x = 1;x = 2;x = 3"},
                     {"named: x > 2\n", "x = 1;x = 2;x = 3"}};
   for (const auto& [conditions, solutions] : cases) {
@@ -289,6 +300,7 @@ TEST(TypedTextThread, BothHalvesOfALargeFileBearOnEachOther) {
                ":40003:5: error: there are two currencies");
   EXPECT_EQ(outcome("b: 1%\n" + middle + "it: b + 1%\n"), "1/50");
   EXPECT_PRED2(contains, outcome("b: 1\n" + middle + "it: b + 1%\n"), "ambiguous");
+  EXPECT_PRED2(contains, outcome(middle + "oops\n"), ":40002:5: error: expected");
   EXPECT_EQ(solutions_of("y: x * x\n" + middle + "x < 0\n", "y = 4"), "x = -2");
 }
 

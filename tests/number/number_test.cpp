@@ -111,7 +111,7 @@ TEST(Work, MemoryIsCountedOnlyWhileItIsHeld) {
   const Context context;
   const machine::ContextScope scope{context};
   for (int round = 0; round < 2; ++round) {
-    const number::work::MemoryReservation all{number::work::most_bytes};
+    const number::work::MemoryReservation all{number::work::max_bytes};
     EXPECT_THROW(number::work::MemoryReservation{1}, LimitError);
   }
 }

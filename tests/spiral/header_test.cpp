@@ -64,6 +64,11 @@ TEST(SpiralHeader, ThatLeavesDoubtIsAnError) {
              {"id,SZ,P,name\na,1,2,b", ":1:1: error: the header has no column X"},
              {"x,y,X\n1,2,3", ":1:1: error: the header names one column twice"},
              {"# y,x\n1,2", ":1:1: error: this comment may be a header"},
+             {"# columns: y,x\n1,2", ":1:1: error: this comment may be a header"},
+             {"# y (m), x (m)\n1,2", ":1:1: error: this comment may be a header"},
+             {"# y,x,id\n1,2", ":1:1: error: this comment may be a header"},
+             {"#Y coordinate,X coordinate\n1,2", ":1:1: error: this comment may be a header"},
+             {"posY,posX\n1,2", ":1:1: error: this line names the columns in"},
              {"y (m),x (m)\n1,2", ":1:1: error: this line names the columns in"},
              {"id y x\n1 2", ":1:1: error: this line names the columns in"},
              {"# x, y, and no more\n1,000,2", ":2:7: error: expected X Y"},
@@ -87,6 +92,8 @@ TEST(SpiralHeader, RowsMustFitIt) {
              {"x;y\n1 000", ":2:6: error: the row does not have"},
              {"x;y\n1 000;;", ":2:1: error: '1 000' is not a whole"},
              {"x,y,note\n1,2,\"a\n3,4,b\"", ":2:5: error: the quote is not closed"},
+             {"x,y,\n1,000,5", ":2:7: error: expected X Y"},
+             {"id,x,y\n#3,1", ":2:5: error: the row does not have"},
              {"id,x,y\n#3,1,2", ":2:1: error: this line may be a row or a comment"},
              {"id,x,y\npre\xE7o,1,2", ":2:4: error: not UTF-8"},
              {"x,y\none,two\n1,2", ":2:1: error: 'one' is not a whole"}}) {
@@ -106,9 +113,12 @@ TEST(SpiralTitles, AreAllNamedInOneNote) {
 }
 
 TEST(SpiralTitles, AreNeverLinesThatCouldBeData) {
-  for (const std::string line : {"1O", "0x10", "(1, 2)", "x=1 y=2", "[1;2]", "1º", "N 10", "l0 # ten"}) {
+  for (const std::string line :
+       {"1O", "0x10", "(1, 2)", "x=1 y=2", "[1;2]", "1º", "N 10", "l0 # ten", "NaN,NaN"}) {
     EXPECT_PRED2(contains, cells(line + "\n2 1"), ":1:1: error:");
   }
+  EXPECT_PRED2(contains, points("Cell list\n1 000\n2 500"), ":2:3: error:");
+  EXPECT_PRED2(contains, points("N\n1\n\"\"\n2"), ":3:2: error: the field is empty");
 }
 
 TEST(SpiralFailedCells, AreErrorsInAnyLanguageAndColumn) {

@@ -24,7 +24,7 @@ std::vector<Shape> boundary_shapes(bool hard) {
   for (const HardFeatures& feature : features) {
     if (hard) shapes.push_back({.lines = feature.shared_monkeys ? 200U : 15U, .bits = 10, .hard = feature});
   }
-  for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = most_bits - 6, .first_step = step});
+  for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = max_bits - 6, .first_step = step});
   return shapes;
 }
 
@@ -37,7 +37,7 @@ std::string monkey_case(const Settings& settings, std::uint64_t index) {
   if (index < boundaries.size()) return puzzle_text(boundaries[index], random);
 
   Shape shape{.lines = place.grown(7, real_lines)};
-  shape.bits = random.one_in(4) ? random.between(8, most_bits) : bits_for(shape.lines);
+  shape.bits = random.one_in(4) ? random.between(8, max_bits) : bits_for(shape.lines);
   if (settings.recipe.hard) shape.hard = HardFeatures::any(random);
   return puzzle_text(shape, random);
 }

@@ -84,8 +84,8 @@ void explain_puzzle(const Judge& judge, Fault& fault) {
     overflow_cause.record_in(fault);
   }
 
-  constexpr Index most_lines_explained = 60;
-  if (parsed.graph.size() > most_lines_explained) return;
+  constexpr Index max_lines_explained = 60;
+  if (parsed.graph.size() > max_lines_explained) return;
   if (actual.one != expected.one) fault.working += puzzle.explain_part1();
   if (actual.two != expected.two) fault.working += puzzle.explain_part2();
 }

@@ -226,7 +226,7 @@ HardFeatures HardFeatures::any(Random& random) {
 }
 
 int bits_for(std::uint64_t lines) {
-  return static_cast<int>(std::min<std::uint64_t>(most_bits, 5 + lines / 3));
+  return static_cast<int>(std::min<std::uint64_t>(max_bits, 5 + lines / 3));
 }
 
 void write_puzzle(const Shape& shape, Random& random, const Writer& writer) {

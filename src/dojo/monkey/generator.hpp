@@ -28,11 +28,11 @@ struct Step {
   bool humn_on_the_left;
 };
 
-constexpr int most_bits = 49;  // root adds two such values, and must stay under value_limit
+constexpr int max_bits = 49;  // root adds two such values, and must stay under value_limit
 
 struct Shape {
   std::uint64_t lines;
-  int bits;  // about how long the largest values are, from 4 to most_bits
+  int bits;  // about how long the largest values are, from 4 to max_bits
   HardFeatures hard;
   std::optional<Step> first_step;
 };

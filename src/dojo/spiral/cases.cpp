@@ -31,11 +31,11 @@ std::string spiral_case(const Settings& settings, std::uint64_t index) {
   if (index < boundary_sizes.size()) return input_of(boundaries(std::min(boundary_sizes[index], largest)));
 
   // Few enough by default that a solution which goes ring by ring is in time, even in a slow language.
-  const std::uint64_t most_queries = recipe.hard ? 10'000 : 40;
+  const std::uint64_t max_queries = recipe.hard ? 10'000 : 40;
   const RandomCase place{settings, index, boundary_sizes.size()};
   Random random = place.random();
   std::string input;
-  write_queries(place.grown(1, most_queries), place.grown(1, largest), recipe.hard, random,
+  write_queries(place.grown(1, max_queries), place.grown(1, largest), recipe.hard, random,
                 [&input](std::string_view piece) { input += piece; });
   return input;
 }

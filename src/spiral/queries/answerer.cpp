@@ -22,7 +22,7 @@ void check_row(const Fields& fields, const Columns& columns, const Locator& loca
     case failed_cell:
       throw SyntaxError{locate(fields.last.data()),
                         text::quoted(fields.last) + " is a spreadsheet's failed cell",
-                        "correct the cell, or write '# ' before it if it is a comment"};
+                        "correct the cell; only if it is a comment, write '# ' before it"};
     case open_quote:
       throw SyntaxError{locate(fields.last.data()), "the quote is not closed on this line",
                         "close it, and keep each row on one line"};
@@ -85,7 +85,7 @@ void Answerer::find_lines(std::size_t size) {
   }
   const char* const block = batch_.block;
   std::uint32_t at = batch_.starts[0];
-  for (batch_.lines = 0; batch_.lines < most_rows && at < size; batch_.starts[++batch_.lines] = at) {
+  for (batch_.lines = 0; batch_.lines < max_rows && at < size; batch_.starts[++batch_.lines] = at) {
     while (!text::is_line_end(block[at])) ++at;
     at += block[at] == '\r' && block[at + 1] == '\n' ? 2 : 1;
   }

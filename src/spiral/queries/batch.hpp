@@ -18,11 +18,11 @@ inline constexpr std::size_t block_margin = 96;
 struct Batch {
   const char* block = nullptr;
   std::size_t lines = 0;
-  std::array<std::uint32_t, most_rows + 8> starts{};  // of each line in the block, and of the one after
+  std::array<std::uint32_t, max_rows + 8> starts{};  // of each line in the block, and of the one after
 
   std::size_t rows = 0;
   alignas(32) Words<max_fields> words{};
-  std::array<std::uint32_t, most_rows + 1> line_of_row{};
+  std::array<std::uint32_t, max_rows + 1> line_of_row{};
 
   /// With its line end.
   [[nodiscard]] std::string_view line(std::size_t index) const {

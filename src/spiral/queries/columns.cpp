@@ -21,17 +21,11 @@ std::size_t end_of_quote(std::string_view text) {
   return at;
 }
 
-/// Whether the fields may be groups of thousands, as those of `1,000` and `1 000` may.
-bool may_be_one_number(const Fields& fields) {
-  return fields.count > 1 && Numeral{fields.first[0]}.digits.size() <= 3 && fields.last.size() == 3 &&
-         text::is_digit(fields.last[0]);
-}
-
 }  // namespace
 
 std::optional<std::string_view> Cells::next() {
   while (const std::size_t size =
-             rest_.starts_with('\t') && separator_ == '\t' ? 0 : text::blank_size(rest_)) {
+             rest_.starts_with('\t') && separator_ == '\t' ? 0 : text::space_size(rest_)) {
     rest_.remove_prefix(size);
   }
   if (ended_ || (separator_ == ' ' && rest_.empty())) return std::nullopt;
@@ -39,7 +33,7 @@ std::optional<std::string_view> Cells::next() {
   has_open_quote_ = quoted == std::string_view::npos;
   std::size_t end = std::min(quoted, rest_.size());
   while (end < rest_.size() && rest_[end] != separator_ &&
-         (separator_ != ' ' || text::blank_size(rest_.substr(end)) == 0)) {
+         (separator_ != ' ' || text::space_size(rest_.substr(end)) == 0)) {
     ++end;
   }
   const std::string_view cell = text::trimmed(rest_.substr(0, end));
@@ -79,7 +73,7 @@ Fields Columns::pick_columns(std::string_view line) const {
 Fields Columns::split_among_others(std::string_view line) const {
   const Fields row = pick_columns(line);
   const auto numbers = std::span{row.first}.first(row.count);
-  const std::string_view opening = text::skip_blanks(line);
+  const std::string_view opening = text::skip_spaces(line);
   if (row.fault == Fault::none && !opening.starts_with('#') &&
       std::ranges::all_of(numbers, [](std::string_view field) { return Numeral{field}.is_whole(); })) {
     return row;
@@ -89,7 +83,9 @@ Fields Columns::split_among_others(std::string_view line) const {
   if (plain.count > 0 || plain.fault != Fault::none) return row;
   const bool is_row =
       std::ranges::any_of(numbers, [](auto field) { return Numeral{field}.looks_numeric(); }) ||
-      (row.fault == Fault::failed_cell && !opening.starts_with("# "));
+      (row.fault == Fault::failed_cell && !opening.starts_with("# ")) ||
+      (opening.size() > 1 && text::is_digit(opening[1]) && opening[0] == '#' && separator != ' ' &&
+       opening.find(separator) != std::string_view::npos);
   if (!is_row) return plain;
   return row.fault == Fault::none && opening.starts_with('#')
              ? Fields::at_fault(Fault::row_or_comment, opening)
@@ -105,7 +101,10 @@ Fields Columns::split_under_header(std::string_view line) const {
   if (separator != ' ' && row.find(separator) != std::string_view::npos) {
     Fields picked = pick_columns(row);
     picked.comment = fields.comment;
-    if (picked.fault != Fault::row_length) return picked;
+    // A number in a column that has no name may be the rest of one before it.
+    const bool has_stray_number =
+        count > width && fields.count > width && Numeral{fields.last}.looks_numeric();
+    if (picked.fault != Fault::row_length && !has_stray_number) return picked;
     fields = {.comment = fields.comment};
     for (Cells cells{row, separator}; const auto cell = cells.next();) {
       if (!cell->empty()) fields.add(*cell);

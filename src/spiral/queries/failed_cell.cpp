@@ -12,19 +12,9 @@ namespace sagui::spiral {
 namespace {
 
 /// The translations of `#N/A` have no closing mark to tell them from a comment such as `#TODO`.
-constexpr std::array<std::string_view, 13> not_available{"#N/A",
-                                                         "#N/D",
-                                                         "#ND",
-                                                         "#NV",
-                                                         "#N/V",
-                                                         "#N/B",
-                                                         "#I/T",
-                                                         "#I/K",
-                                                         "#Н/Д",
-                                                         "#Δ/Υ",
-                                                         "#YOK",
-                                                         "#HIÁNYZIK",
-                                                         "#NENÍ_K_DISPOZICI"};
+constexpr std::array<std::string_view, 14> not_available{
+    "#N/A", "#GETTING_DATA", "#N/D", "#ND",  "#NV",  "#N/V",      "#N/B",
+    "#I/T", "#I/K",          "#Н/Д", "#Δ/Υ", "#YOK", "#HIÁNYZIK", "#NENÍ_K_DISPOZICI"};
 
 bool is_in_capitals(std::string_view word) {
   bool has_capital = false;
@@ -56,7 +46,7 @@ std::string_view failed_cell(std::string_view text) {
   if (!text.starts_with('#')) return {};
   if (is_hidden_number(text)) return text.substr(0, text.find_first_not_of('#'));
   const auto ends_cell = [](std::string_view rest) {
-    return rest.empty() || text::blank_size(rest) > 0 || rest[0] == ',' || rest[0] == ';' || rest[0] == '"' ||
+    return rest.empty() || text::space_size(rest) > 0 || rest[0] == ',' || rest[0] == ';' || rest[0] == '"' ||
            rest[0] == '#';
   };
   std::size_t size = 1;

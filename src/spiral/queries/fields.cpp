@@ -1,6 +1,7 @@
 #include "spiral/queries/fields.hpp"
 
 #include "sagui/spiral/formula.hpp"
+#include "spiral/numeral.hpp"
 #include "spiral/queries/failed_cell.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -9,7 +10,7 @@ namespace sagui::spiral {
 namespace {
 
 SAGUI_INLINE std::size_t separator_size(std::string_view rest) {
-  return rest[0] == ',' || rest[0] == ';' ? 1 : text::blank_size(rest);
+  return rest[0] == ',' || rest[0] == ';' ? 1 : text::space_size(rest);
 }
 
 SAGUI_INLINE bool ends_field(std::string_view rest) {
@@ -37,9 +38,15 @@ std::string_view take_field(std::string_view& rest) {
 
 }  // namespace
 
+bool may_be_one_number(const Fields& fields) {
+  return fields.count > 1 && Numeral{fields.first[0]}.digits.size() <= 3 && fields.last.size() == 3 &&
+         text::is_digit(fields.last[0]);
+}
+
 Fields split_fields(std::string_view line) {
   Fields fields;
-  std::string_view rest = text::skip_blanks(line);
+  std::string_view rest = text::skip_spaces(line);
+  if (rest == R"("")") fields.add(rest.substr(1, 0));  // how CSV writes a row of one empty cell
   const bool is_fence = text::is_fence(rest);
   while (!is_fence && !rest.empty() && !opens_comment(rest)) {
     if (const std::size_t size = separator_size(rest)) {

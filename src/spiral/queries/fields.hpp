@@ -34,6 +34,9 @@ struct Fields {
   }
 };
 
+/// Whether the fields may be groups of thousands, as those of `1,000` and `1 000` may.
+bool may_be_one_number(const Fields& fields);
+
 /// Splits a line that has no line end. Any text splits; whether the fields are numbers is asked later.
 Fields split_fields(std::string_view line);
 

@@ -1,6 +1,8 @@
 #include "spiral/queries/header.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "text/format.hpp"
@@ -73,9 +75,8 @@ class Reading {
     const bool is_exact = header.fault.empty() && !header.columns.has_others;
     header.may_be_sentence =
         !is_exact && (header.columns.separator == ' ' || (named_ == 1 && form_.width > 1));
-    // "Cell coordinates" is a plain title.
-    const bool is_prose = header.may_be_sentence && !header.fault.empty() && known_ < named_ && !is_telling_;
-    return is_prose ? std::nullopt : std::optional{header};
+    header.reads_as_prose = header.may_be_sentence && known_ < named_ && !is_telling_;
+    return header.reads_as_prose && !header.fault.empty() ? std::nullopt : std::optional{header};
   }
 
  private:
@@ -112,16 +113,40 @@ std::optional<Header> read_header(std::string_view line, const Form& form) {
   return faulty ? faulty : split_at(' ', line, form);
 }
 
-bool mentions_another_order(std::string_view line, const Form& form, bool alone) {
+std::string accepted_names(const Form& form) {
+  std::string list;
+  for (const Role role : std::span{form.roles}.first(form.width)) {
+    std::string_view separator = list.empty() ? "" : "; ";
+    for (const std::string_view name : names[static_cast<std::size_t>(role)]) {
+      if (!name.empty()) list.append(std::exchange(separator, ", ")).append(name);
+    }
+  }
+  return list;
+}
+
+bool mentions_another_order(std::string_view line, const Form& form, bool as_a_list) {
   const auto is_letter = [](char byte) {
     return (lower_case(byte) >= 'a' && lower_case(byte) <= 'z') || static_cast<signed char>(byte) < 0;
   };
+  const auto ends_word = [&](char one, char next) {  // `posY` is two words
+    return !is_letter(next) || (one == lower_case(one) && next != lower_case(next));
+  };
   std::vector<std::size_t> order;
+  std::size_t words_between = 0;
+  auto last_name = line.begin();
   for (auto start = line.begin(); (start = std::find_if(start, line.end(), is_letter)) != line.end();) {
-    const auto end = std::find_if_not(start, line.end(), is_letter);
+    auto end = std::adjacent_find(start, line.end(), ends_word);
+    if (end != line.end()) ++end;
     const std::size_t field = field_of(text::trimmed({start, end}), form);
-    if (field == form.width && alone) return false;
-    if (field < form.width && std::ranges::count(order, field) == 0) order.push_back(field);
+    ++words_between;
+    if (field < form.width && std::ranges::count(order, field) == 0) {
+      const bool has_separator =
+          std::string_view{last_name, start}.find_first_of(",;\t") != std::string_view::npos;
+      if (as_a_list && !order.empty() && words_between > (has_separator ? 2 : 1)) return false;
+      order.push_back(field);
+      words_between = 0;
+      last_name = end;
+    }
     start = end;
   }
   return order.size() == form.width && !std::ranges::is_sorted(order);

@@ -10,9 +10,9 @@ namespace sagui::spiral {
 namespace {
 
 /// GMP may count one digit too many, which only leaves a number to the slower path.
-std::optional<Wide> in_wide(const Integer& integer, std::size_t most_digits) {
+std::optional<Wide> in_wide(const Integer& integer, std::size_t max_length) {
   const number::View view{integer.number()};
-  if (mpz_sizeinbase(view.numerator(), 10) > most_digits) return std::nullopt;
+  if (mpz_sizeinbase(view.numerator(), 10) > max_length) return std::nullopt;
   const Wide size =
       Wide{mpz_getlimbn(view.numerator(), 1)} << GMP_LIMB_BITS | mpz_getlimbn(view.numerator(), 0);
   return integer.number().sign() * size;

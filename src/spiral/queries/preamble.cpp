@@ -23,7 +23,7 @@ bool has_word(std::string_view line) {
   bool digits = false;
   while (!line.empty()) {
     const text::Character next = text::first_character(line);
-    if (line[0] == ',' || line[0] == ';' || text::blank_size(line) > 0) {
+    if (line[0] == ',' || line[0] == ';' || text::space_size(line) > 0) {
       if (letters && !digits) return true;
       letters = digits = false;
     }
@@ -35,9 +35,15 @@ bool has_word(std::string_view line) {
   return letters && !digits;
 }
 
+/// A number, or what programs write for one that is missing.
+bool could_be_data(std::string_view field) {
+  constexpr std::array<std::string_view, 8> absent{"", "NaN", "nan", "NA", "N/A", "null", "NULL", "None"};
+  return Numeral{field}.looks_numeric() || std::ranges::count(absent, field) > 0;
+}
+
 bool could_be_title(std::string_view line, const Fields& fields) {
   line.remove_suffix(fields.comment.size());
-  return !Numeral{fields.first[0]}.looks_numeric() && !Numeral{fields.last}.looks_numeric() &&
+  return !could_be_data(fields.first[0]) && !could_be_data(fields.last) &&
          (!has_digit(line) || has_word(line));
 }
 
@@ -87,9 +93,10 @@ bool Preamble::take(std::string_view line) {
 }
 
 bool Preamble::is_row_of_candidate(std::string_view line, const Fields& fields) const {
-  if (!candidate_ || text::skip_blanks(line).starts_with("# ") || !has_digit(line)) return false;
+  if (!candidate_ || text::skip_spaces(line).starts_with("# ") || !has_digit(line)) return false;
   const Columns& columns = candidate_->header.columns;
   if (!candidate_->header.fault.empty()) return fields.count == columns.count;
+  if (candidate_->header.reads_as_prose && may_be_one_number(fields)) return false;
   const Fields row = columns.split(line);
   // Under a comment, a row that is a query as it stands leaves the comment a comment.
   return row.count == form_.width
@@ -113,7 +120,7 @@ void Preamble::take_comment(std::string_view line, std::string_view comment) {
 }
 
 void Preamble::take_title(std::string_view line, std::optional<Header> header) {
-  Line title{locate(line), text::quoted(text::skip_blanks(line))};
+  Line title{locate(line), text::quoted(text::skip_spaces(line))};
   if (header && !header->may_be_sentence) {
     doubt_ = bad_header(title.where, header->fault);
   } else if (mentions_another_order(line, form_, false)) {
@@ -168,8 +175,8 @@ Location Preamble::locate(std::string_view line, std::size_t offset) const {
 
 SyntaxError Preamble::bad_header(Location where, std::string_view cause) const {
   return {std::move(where), cause,
-          text::format("name each of the columns {} once, or put '#' before the line if it is a title",
-                       form_.names)};
+          text::format("name each column once ({}); or, if the rows are in the order {}, remove the line",
+                       accepted_names(form_), form_.names)};
 }
 
 }  // namespace sagui::spiral

@@ -26,7 +26,7 @@ class Question {
       : form{line_form}, set_{options.instruction_set} {}
   virtual ~Question() = default;
 
-  /// Answers at most `most_rows` rows, up to the first that is invalid or does not fit machine words, and
+  /// Answers at most `max_rows` rows, up to the first that is invalid or does not fit machine words, and
   /// returns how many it answered.
   virtual std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) = 0;
 
@@ -37,7 +37,7 @@ class Question {
 
  protected:
   InstructionSet set_;
-  std::array<Point, most_rows> points_;
+  std::array<Point, max_rows> points_;
   Words<1> cells_{};
   Words<2> pairs_{};
 };

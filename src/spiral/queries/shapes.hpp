@@ -33,8 +33,8 @@ class Shapes {
   SAGUI_TARGET_AVX2 void learn(std::string_view line, const Fields& fields);
 
  private:
-  static constexpr std::size_t most_shapes = 2048;  // half of the hash table, so that chains stay short
-  static constexpr std::size_t longest_chain = 4;   // bounds the cost of a line, whatever the input
+  static constexpr std::size_t max_shapes = 2048;  // half of the hash table, so that chains stay short
+  static constexpr std::size_t longest_chain = 4;  // bounds the cost of a line, whatever the input
   static constexpr unsigned hash_bits = 12;
 
   template <bool folds>
@@ -56,8 +56,8 @@ class Shapes {
   bool folds_;                 // each line before it is compared, as shape.hpp explains
   std::vector<Shape> shapes_;  // from index 1, since 0 stands for none
   std::array<std::uint16_t, std::size_t{1} << hash_bits> by_hash_{};
-  std::array<std::uint16_t, most_rows> guesses_{};  // for the lines of the batch
-  alignas(32) std::array<Shape::Sixteen, max_fields * most_rows + 4> digits_{};
+  std::array<std::uint16_t, max_rows> guesses_{};  // for the lines of the batch
+  alignas(32) std::array<Shape::Sixteen, max_fields * max_rows + 4> digits_{};
 };
 
 }  // namespace sagui::spiral

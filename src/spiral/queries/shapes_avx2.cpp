@@ -87,7 +87,7 @@ SAGUI_TARGET_AVX2 void find_lines(Batch& batch, std::size_t size) {
   const char* const block = batch.block;
   std::uint32_t* const first = &batch.starts[1];
   std::uint32_t* next = first;
-  for (std::uint32_t at = batch.starts[0]; at < size && next + 64 <= first + most_rows; at += 64) {
+  for (std::uint32_t at = batch.starts[0]; at < size && next + 64 <= first + max_rows; at += 64) {
     std::uint64_t ends = line_ends(block + at) | line_ends(block + at + 32) << 32;
     std::uint32_t* slot = next;
     next += _mm_popcnt_u64(ends);
@@ -207,7 +207,7 @@ std::size_t Shapes::read(Batch& batch, std::size_t first) {
 }
 
 SAGUI_TARGET_AVX2 void Shapes::learn(std::string_view line, const Fields& fields) {
-  if (line.size() > Shape::longest_line || shapes_.size() == most_shapes) return;
+  if (line.size() > Shape::longest_line || shapes_.size() == max_shapes) return;
   std::uint16_t* link =
       &by_hash_[folds_ ? hash_before_comment<true>(line) : hash_before_comment<false>(line)];
   for (std::size_t chain = 1; *link != 0; link = &shapes_[*link].next) {

@@ -15,7 +15,7 @@ std::size_t count_lines(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count(text, '\n'));
 }
 
-TEST(Working, AFormulaIsWrittenWithTheBracketsThatItNeeds) {
+TEST(Explanation, AFormulaIsWrittenWithTheBracketsThatItNeeds) {
   for (const std::string formula :
        {"a - (b - c)", "a - b - c", "(a + b) * c", "a / (b * c)", "(-a) ^ b", "-a ^ b", "(a ^ b) ^ c",
         "a ^ b ^ c", "a ^ -b", "-(a * b)", "round(a + 1_000, 2) * 6.5%", "a = b + 1e3"}) {
@@ -24,7 +24,7 @@ TEST(Working, AFormulaIsWrittenWithTheBracketsThatItNeeds) {
   }
 }
 
-TEST(Working, AFullPuzzleShowsOnlyItsPath) {
+TEST(Explanation, AFullPuzzleShowsOnlyItsPath) {
   const Outcome outcome = run("sagui gen monkey >p && sagui monkey p --explain");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(contains(outcome.out, "folded"));
@@ -33,20 +33,20 @@ TEST(Working, AFullPuzzleShowsOnlyItsPath) {
   EXPECT_LT(count_lines(run("sagui gen monkey | sagui eval - root --explain").out), 50U);
 }
 
-TEST(Working, AVeryLongPathShowsItsEnds) {
+TEST(Explanation, AVeryLongPathShowsItsEnds) {
   const monkey::Puzzle puzzle{"root: a40000 + one\none: 1\nhumn: 0\na0: humn\n" + chain(40000, "@ + one")};
-  for (const std::string& working : {puzzle.explain_part1(), puzzle.explain_part2()}) {
-    EXPECT_LT(count_lines(working), 210U);
-    EXPECT_TRUE(contains(working, "more steps") && contains(working, "  a1 = a0 + ") &&
-                contains(working, "  a40000 = a39999 + "));
+  for (const std::string& steps : {puzzle.explain_part1(), puzzle.explain_part2()}) {
+    EXPECT_LT(count_lines(steps), 210U);
+    EXPECT_TRUE(contains(steps, "more steps") && contains(steps, "  a1 = a0 + ") &&
+                contains(steps, "  a40000 = a39999 + "));
   }
 }
 
-TEST(Working, ASharedNameIsShownOnce) {
-  std::string working;
+TEST(Explanation, ASharedNameIsShownOnce) {
+  std::string steps;
   Model{"a0: 1\n" + chain(30, "@ + @")}.explain(std::vector<std::string>{"a30"},
-                                                [&](std::string_view part) { working += part; });
-  EXPECT_EQ(count_lines(working), 31U);
+                                                [&](std::string_view part) { steps += part; });
+  EXPECT_EQ(count_lines(steps), 31U);
 }
 
 TEST(Graph, HasEachNameAndEachDependencyOnce) {
