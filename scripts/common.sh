@@ -8,8 +8,8 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034  # for the scripts that source this file
 {
   release=$root/build/release
-  build_packages=(g++ cmake ninja-build libgmp-dev libntl-dev libutf8proc-dev libpng-dev zlib1g-dev
-    libfmt-dev)
+  build_packages=(g++ cmake ninja-build libgmp-dev libmpfr-dev libmpfi-dev libntl-dev
+    libutf8proc-dev libpng-dev zlib1g-dev libfmt-dev)
   packaging_packages=(dpkg-dev file)
 }
 

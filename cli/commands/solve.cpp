@@ -10,11 +10,20 @@ Status run(const Arguments& arguments) {
   if (!unknown) throw UsageError{"solve needs to know its unknown", "add --for NAME"};
   const Style style = style_of(arguments);
   const Model model = read_model(arguments);
-  const SolveOptions options{number_option(arguments, "--min", model),
-                             number_option(arguments, "--max", model), arguments.has("--integer"),
+  const auto bound = [&](const std::string& option) {
+    const std::optional<std::string> typed = arguments.value(option);
+    return typed ? std::optional{model.read_real(*typed, '<' + option + '>')} : std::nullopt;
+  };
+  const SolveOptions options{bound("--min"), bound("--max"), arguments.has("--integer"),
                              explanation_writer(arguments)};
   const Solutions solutions = model.solve(arguments.operands[1], *unknown, options);
   print(report(solutions, style, format_of(arguments), model.context()));
+  if (const std::string undecided = undecided_text(solutions, style, model.context());
+      !solutions.is_settled()) {
+    throw UnsupportedError{undecided, "leave that part out with --min and --max, or rewrite the goal"};
+  } else if (!undecided.empty()) {
+    tell(Note{{}, undecided});
+  }
   return solutions.pieces.empty() ? Status::none : Status::answered;
 }
 

@@ -45,6 +45,8 @@ enum class ErrorCode {
   no_humn,  ///< Part 2 of a puzzle whose `root` does not depend on `humn`.
   // ValueError
   division_by_zero,
+  outside_domain,
+  not_rational,          ///< A Number was asked for, and the value is a Real.
   root_has_no_sides,     ///< Part 2 of a puzzle whose `root` has no operator.
   cell_before_start,     ///< A spiral's cell whose number is less than the centre's.
   answer_not_judgeable,  ///< A puzzle for the dojo with an answer that is not one integer under 2^62.
@@ -55,6 +57,11 @@ enum class ErrorCode {
   area_limit,              ///< The cells of a walk, or a side of a PNG.
   numbered_picture_limit,  ///< A side of a picture as text or SVG.
   primes_limit,
+  degree_limit,
+  piece_limit,
+  // UnsupportedError
+  undecidable,   ///< A comparison or a rounding that no precision settles.
+  needs_bounds,  ///< A goal that may have infinitely many solutions.
 };
 
 /// `what()` is `FILE:LINE:COLUMN: error: cause`. All of its texts are safe to show on a terminal.
@@ -76,7 +83,7 @@ class Error : public std::runtime_error {
   /// Adds advice after any that the fix already has.
   void add_fix(std::string_view advice);
 
-  /// The whole message as the command prints it: the headline, the line, a caret and the fix.
+  /// The whole message: the headline, the line, a caret and the fix.
   [[nodiscard]] std::string report(bool colour = false) const;
 
  private:

@@ -41,8 +41,8 @@ struct ModelOptions {
 
 struct SolveOptions {
   /// Both included.
-  std::optional<Number> min = {};
-  std::optional<Number> max = {};
+  std::optional<Real> min = {};
+  std::optional<Real> max = {};
   bool integer = false;
   /// If set, it is given the explanation, as a person would check it.
   Writer working = {};
@@ -72,16 +72,23 @@ class Model {
   /// A number such as `-1/3`, `$12.50` or `2024-01-15`, read as the model's text would be. Errors call it
   /// `label`.
   [[nodiscard]] Number read_number(std::string_view text, std::string label = "<number>") const;
+  /// The same, and it may be irrational: `2*pi`.
+  [[nodiscard]] Real read_real(std::string_view text, std::string label = "<number>") const;
 
   /// Linear in what the name needs. Asking for every name in turn is linear in all, not quadratic,
   /// and a pass over the text for each different error.
+  [[nodiscard]] Real real(std::string_view name) const;
+  /// The same, and a ValueError with ErrorCode::not_rational unless it is rational.
   [[nodiscard]] Number value(std::string_view name) const;
 
   /// Evaluates the names and then visits each once. With no names: every value, in file order.
+  void for_each_real(std::span<const std::string> names,
+                     const std::function<void(std::string_view name, const Real& value)>& visit) const;
+  /// The same, for values that must be rational.
   void for_each_value(std::span<const std::string> names,
                       const std::function<void(std::string_view name, const Number& value)>& visit) const;
 
-  /// Writes what for_each_value() visits, as lines `name = value` or as `{"values": {...}}`.
+  /// Writes what for_each_real() visits, as lines `name = value` or as `{"values": {...}}`.
   void write_values(std::span<const std::string> names, const Writer& writer, const Style& style = {},
                     Format format = Format::text) const;
 
@@ -90,7 +97,8 @@ class Model {
 
   /// Every real value of `unknown` that meets `goal`, which is `profit >= 0` or an equation's name, and
   /// every condition that depends on it.
-  /// Throws UnsupportedError rather than give only some of them.
+  /// What it can neither prove nor rule out is in `undecided`: look at that before you rely on the rest being
+  /// all.
   [[nodiscard]] Solutions solve(std::string_view goal, std::string_view unknown,
                                 const SolveOptions& options = {}) const;
 

@@ -36,6 +36,9 @@ class Number {
   /// Reads `42`, `-0.1`, `1e-9`, `1_000`, `6.5%` or `7/2`. Throws SyntaxError, ValueError or LimitError.
   static Number parse(std::string_view text);
 
+  /// The shortest decimal that gives the same double, so 0.1 is a tenth. A ValueError unless it is finite.
+  static Number from_double(double value);
+
   Number(const Number& other) noexcept : word_{other.word_} {
     if (is_big()) retain();
   }
@@ -52,6 +55,8 @@ class Number {
   [[nodiscard]] bool is_integer() const;
   /// Nothing unless it is an integer that fits.
   [[nodiscard]] std::optional<std::int64_t> to_int64() const;
+  /// The nearest double, or an infinity beyond them.
+  [[nodiscard]] double to_double() const;
   /// The integer or the reduced fraction, whole: `152`, `-7/2`.
   [[nodiscard]] std::string to_string() const;
 
@@ -68,6 +73,7 @@ class Number {
 
  private:
   friend number::Word;
+  friend class Real;
 
   [[nodiscard]] bool is_big() const noexcept { return (word_ & 3) == 1; }
   void retain() const noexcept;

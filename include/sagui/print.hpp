@@ -1,8 +1,10 @@
 // Numbers and solutions as text and JSON. Nothing rounded is ever printed without a `≈`, and every printed
-// digit is right: halves round away from zero.
+// digit is right: halves round away from zero. Finding many digits can be long work, so it is done under a
+// context.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,18 +25,25 @@ struct Style {
   bool exact = false;
   /// With a comma, the ends of an interval are separated by `;`. JSON always has a point.
   DecimalMark decimal = DecimalMark::point;
+  /// Decimal places, from 0 to 1,000,000, instead of significant digits.
+  std::optional<std::int64_t> places = {};
+  /// In hundredths, with `%`. JSON has the same precision, without it.
+  bool percent = false;
 };
 
 /// `152`, `3.5`, `1/3 ≈ 0.333333333333333` or `≈ 1.41421356237310`.
-std::string to_text(const Real& value, const Style& style = {});
+std::string to_text(const Real& value, const Style& style = {}, const Context& context = {});
 /// The same after a name: `a = 152`, `x ≈ 1.41421356237310`.
-std::string to_text(std::string_view name, const Real& value, const Style& style = {});
+std::string to_text(std::string_view name, const Real& value, const Style& style = {},
+                    const Context& context = {});
 /// One line for each point or interval, or `no solution`. Ends that would look the same get more digits.
-/// Finding many digits of a root can be long work, so it is done under a context.
 std::string to_text(const Solutions& solutions, const Style& style = {}, const Context& context = {});
 
-/// `{"exact": "7/2", "decimal": "3.5"}`; `exact` is null for an irrational.
-std::string to_json(const Real& value, const Style& style = {});
+/// One sentence on what is undecided, or an empty one.
+std::string undecided_text(const Solutions& solutions, const Style& style = {}, const Context& context = {});
+
+/// `{"exact": "7/2", "decimal": "3.5"}`; `exact` is null unless the number is known to be rational.
+std::string to_json(const Real& value, const Style& style = {}, const Context& context = {});
 /// An array of numbers and of `{"from": ..., "to": ..., "from_included": ..., "to_included": ...}`.
 std::string to_json(const Solutions& solutions, const Style& style = {}, const Context& context = {});
 

@@ -12,28 +12,35 @@
 namespace sagui {
 
 namespace number {
-class Root;
+class Lazy;
 }
 
-/// A rational number, or an irrational root of a polynomial. It may be used from several threads.
+/// A rational number, or a formula for one that is not known to be rational, such as ln(2) or the root of an
+/// equation. Copies are O(1), and may be used from several threads.
 class Real {
  public:
   Real() = default;
-  Real(Number rational) : rational_{std::move(rational)} {}
-  explicit Real(std::shared_ptr<const number::Root> root) : root_{std::move(root)} {}
+  Real(Number rational) : word_{std::move(rational)} {}
+  template <std::integral Integer>
+  Real(Integer value) : word_{value} {}
+  static Real from_double(double value) { return Number::from_double(value); }
 
-  /// Null if the number is irrational.
-  [[nodiscard]] const Number* rational() const { return root_ ? nullptr : &rational_; }
-  /// Null if the number is rational. The type is Sagui's own: print it with <sagui/print.hpp>.
-  [[nodiscard]] const number::Root* root() const { return root_.get(); }
+  /// Null unless the number is known to be rational.
+  [[nodiscard]] const Number* rational() const { return (word_.word_ & 7) == 5 ? nullptr : &word_; }
+  /// Otherwise, the root of its formula's tree. The type is Sagui's own: print it with <sagui/print.hpp>.
+  [[nodiscard]] const number::Lazy* root() const;
+  /// The nearest double.
+  [[nodiscard]] double to_double() const;
 
-  /// Exact, however close the two are.
+  /// Exact. An UnsupportedError if the two agree to 3,000 digits and cannot be proved equal, which never
+  /// happens among rationals and roots of polynomials.
   friend std::strong_ordering operator<=>(const Real& left, const Real& right);
   friend bool operator==(const Real& left, const Real& right) { return std::is_eq(left <=> right); }
 
  private:
-  Number rational_;
-  std::shared_ptr<const number::Root> root_;
+  friend number::Word;
+
+  Number word_;
 };
 
 /// An absent end is infinite. A single point has equal ends, both included.
@@ -52,6 +59,11 @@ struct Solutions {
   std::vector<Interval> pieces;
   /// If set, an interval stands for the integers in it.
   bool integers = false;
+  /// Where there may be further solutions, which could be neither found nor ruled out.
+  std::vector<Interval> undecided = {};
+
+  /// Whether nothing is undecided between -1e30 and 1e30.
+  [[nodiscard]] bool is_settled() const;
 };
 
 }  // namespace sagui

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "algebra/rational_function.hpp"
+
 namespace sagui::algebra {
 namespace {
 
@@ -11,15 +13,15 @@ template <class Map>
 bool move_ends(RealSet& set, bool decreasing, const Map& map) {
   number::work::spend(30 * set.changes.size());
   for (RealSet::Change& change : set.changes) {
-    change.at = map(*change.at.rational());
-    number::check_size(*change.at.rational());
+    change.at = map(change.at);
+    number::check_size(change.at);
   }
   if (decreasing) reverse(set);
   return true;
 }
 
 /// For a result that is `cap` wherever the operand is in `capped`, and the operand elsewhere.
-bool undo_cap(RealSet& set, const Number& cap, const RealSet& capped) {
+bool undo_cap(RealSet& set, const Real& cap, const RealSet& capped) {
   set = contains(set, cap) ? set | capped : set & ~capped;
   return true;
 }
@@ -32,58 +34,84 @@ RealSet with_mirror_image(const RealSet& set) {
   return both;
 }
 
+RealSet positives() { return compared_with(Relation::greater, {}); }
+
+/// Undoes a function that is monotone from one interval onto another. An open end of the range comes from an
+/// end of the domain.
+template <class Map>
+RealSet undo_monotone(const RealSet& set, const RealSet& domain, const RealSet& range, bool falls,
+                      const Map& inverse) {
+  const Interval ends = intervals_of(range)[0];
+  RealSet inside = clipped(set & range, ends.from_included ? std::nullopt : ends.from,
+                           ends.to_included ? std::nullopt : ends.to);
+  move_ends(inside, falls, inverse);
+  return inside & domain;
+}
+
 RealSet reciprocals_of_positives(const RealSet& set) {
-  RealSet inverted = set & compared_with(Relation::greater, {});
-  // What touched zero now reaches infinity, and what reached infinity now touches zero.
-  if (!inverted.changes.empty() && inverted.changes.front().at == Real{}) {
-    inverted.first = true;
-    inverted.changes.erase(inverted.changes.begin());
-  }
-  for (RealSet::Change& change : inverted.changes) change.at = 1 / *change.at.rational();
-  reverse(inverted);
-  return inverted & compared_with(Relation::greater, {});
+  return undo_monotone(set, positives(), positives(), true, [](const Real& end) { return 1 / end; });
 }
 
 RealSet reciprocals(const RealSet& set) {
   return reciprocals_of_positives(set) | mirrored(reciprocals_of_positives(mirrored(set)));
 }
 
-std::optional<RealSet> bases(const RealSet& powers, const Number& exponent) {
-  if (exponent == 0) return all_reals_if(contains(powers, Number{1}));
-  if (exponent < 0) return bases(reciprocals(powers), -exponent);
-  const bool odd = number::is_odd(exponent);
-  RealSet roots = odd ? powers : powers & compared_with(Relation::at_least, {});
-  for (RealSet::Change& change : roots.changes) {
-    const std::optional<Number> root = number::rational_root(*change.at.rational(), exponent);
-    if (!root) return std::nullopt;
-    change.at = *root;
-  }
-  return odd ? roots : with_mirror_image(roots);
+RealSet real_roots_of(const RealSet& powers, const Real& exponent) {
+  const RealSet roots = undo_monotone(powers, positives(), positives(), exponent < 0,
+                                      [&](const Real& end) { return number::power(end, 1 / exponent); });
+  return exponent > 0 && contains(powers, 0) ? roots | compared_with(Relation::equal, {}) : roots;
 }
 
-/// Where rounding jumps from `integer - 1` to `integer`, and whether that point itself goes up.
-std::pair<Number, bool> jump_to(const Number& integer, Rounding rounding) {
-  const bool positive = integer.sign() > 0;
-  if (rounding == Rounding::half_away) return {integer - Number{1} / 2, positive};
-  const bool downward = rounding == Rounding::down || (rounding == Rounding::toward_zero && positive);
-  return {downward ? integer : integer - 1, downward};
+std::optional<RealSet> bases(const RealSet& powers, const Real& exponent) {
+  if (!number::is_integer(exponent)) return real_roots_of(powers, exponent);
+  if (exponent == 0) return all_reals_if(contains(powers, 1));
+  if (exponent < 0) return bases(reciprocals(powers), -exponent);
+  const RealSet above = real_roots_of(powers, exponent);
+  const RealSet roots = number::is_odd(*exponent.rational())
+                            ? above | mirrored(real_roots_of(mirrored(powers), exponent))
+                            : with_mirror_image(above);
+  // The irrational root of a rational is left to polynomials, which know more of it, if they can take it.
+  if (has_rational_ends(powers) && !has_rational_ends(roots) && exponent <= max_degree) return std::nullopt;
+  return roots;
+}
+
+std::optional<RealSet> exponents(const RealSet& powers, const Real& base) {
+  if (base <= 0) return std::nullopt;
+  if (base == 1) return all_reals_if(contains(powers, 1));
+  return undo_monotone(powers, all_reals_if(true), positives(), base < 1,
+                       [&](const Real& end) { return number::ln(end) / number::ln(base); });
 }
 
 }  // namespace
 
+Jump jump_to(const Number& integer, Rounding rounding) {
+  const bool positive = integer.sign() > 0;
+  if (rounding == Rounding::half_away) return {integer - Number{1} / 2, positive};
+  const bool downward =
+      rounding == Rounding::down || rounding == (positive ? Rounding::toward_zero : Rounding::away_from_zero);
+  return {downward ? integer : integer - 1, downward};
+}
+
+bool undo_elementary(RealSet& set, const Elementary& function) {
+  if (function.inverse != nullptr)
+    set = undo_monotone(set, function.domain(), function.range(), function.falls, function.inverse);
+  return function.inverse != nullptr;
+}
+
 bool undo_sum(RealSet& set, Constant constant) {
-  return move_ends(set, false, [&](const Number& end) { return end - constant.value; });
+  return move_ends(set, false, [&](const Real& end) { return end - constant.value; });
 }
 
 bool undo_difference(RealSet& set, Constant constant) {
-  return move_ends(set, constant.is_left, [&](const Number& end) {
+  return move_ends(set, constant.is_left, [&](const Real& end) {
     return constant.is_left ? constant.value - end : end + constant.value;
   });
 }
 
 bool undo_product(RealSet& set, Constant constant) {
-  if (constant.value != 0) {
-    return move_ends(set, constant.value.sign() < 0, [&](const Number& end) { return end / constant.value; });
+  if (number::sign_of(constant.value) != 0) {
+    return move_ends(set, number::sign_of(constant.value) < 0,
+                     [&](const Real& end) { return end / constant.value; });
   }
   set = all_reals_if(contains(set, {}));
   return true;
@@ -91,7 +119,8 @@ bool undo_product(RealSet& set, Constant constant) {
 
 bool undo_quotient(RealSet& set, Constant constant) {
   if (!constant.is_left) {
-    return move_ends(set, constant.value.sign() < 0, [&](const Number& end) { return end * constant.value; });
+    return move_ends(set, number::sign_of(constant.value) < 0,
+                     [&](const Real& end) { return end * constant.value; });
   }
   undo_product(set, constant);
   set = reciprocals(set);
@@ -99,7 +128,8 @@ bool undo_quotient(RealSet& set, Constant constant) {
 }
 
 bool undo_power(RealSet& set, Constant constant) {
-  std::optional<RealSet> found = constant.is_left ? std::nullopt : bases(set, constant.value);
+  std::optional<RealSet> found =
+      constant.is_left ? exponents(set, constant.value) : bases(set, constant.value);
   if (found) set = std::move(*found);
   return found.has_value();
 }

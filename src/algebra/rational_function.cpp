@@ -10,7 +10,7 @@ namespace {
 using number::Polynomial;
 
 LimitError degree_too_high() {
-  return LimitError{"the degree in the unknown passes the limit of 2,000 here"};
+  return LimitError{"the degree in the unknown passes the limit of 2,000 here", {}, ErrorCode::degree_limit};
 }
 
 struct CountedRatio : RationalFunction::Ratio {
@@ -57,7 +57,7 @@ RationalFunction RationalFunction::reciprocal() const {
 }
 
 RationalFunction RationalFunction::to_the(const Number& exponent) const {
-  if (is_constant()) return {0, number::power(intercept_, exponent)};
+  if (is_constant()) return {0, number::integer_power(intercept_, exponent)};
   const auto base = ratio();
   if (exponent * std::max(base->numerator.degree(), base->denominator.degree()) > max_degree)
     throw degree_too_high();
@@ -69,6 +69,16 @@ RationalFunction RationalFunction::to_the(const Number& exponent) const {
   const auto half = to_the(*exponent.to_int64() / 2).ratio();
   const RationalFunction square = times(*half, *half);
   return number::is_odd(exponent) ? times(*square.ratio(), *base) : square;
+}
+
+RationalFunction RationalFunction::derivative() const {
+  if (is_line()) return {0, slope_};
+  const auto over_denominator = [this](const Polynomial& numerator) {
+    const Polynomial one = Polynomial::constant(1);
+    return RationalFunction{Ratio{numerator, one}} * RationalFunction{Ratio{one, curve_->denominator}};
+  };
+  return over_denominator(curve_->numerator.derivative()) -
+         *this * over_denominator(curve_->denominator.derivative());
 }
 
 RationalFunction operator+(const RationalFunction& left, const RationalFunction& right) {

@@ -36,6 +36,8 @@ class RationalFunction {
   /// For an integer that is not negative.
   [[nodiscard]] RationalFunction to_the(const Number& exponent) const;
 
+  [[nodiscard]] RationalFunction derivative() const;
+
   friend RationalFunction operator+(const RationalFunction& left, const RationalFunction& right);
   friend RationalFunction operator*(const RationalFunction& left, const RationalFunction& right);
   friend RationalFunction operator-(const RationalFunction& value) { return value * RationalFunction{0, -1}; }

@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <functional>
 
-#include "number/root.hpp"
+#include "number/real.hpp"
 #include "sagui/error.hpp"
 
 namespace sagui::algebra {
 
 void check_pieces(std::size_t count) {
   if (count > max_pieces)
-    throw LimitError{"this splits the unknown's values into more pieces than the limit of 10,000"};
+    throw LimitError{"this splits the unknown's values into more pieces than the limit of 10,000",
+                     {},
+                     ErrorCode::piece_limit};
 }
 
 RealSet compared_with(Relation relation, const Real& bound) {
@@ -18,6 +20,13 @@ RealSet compared_with(Relation relation, const Real& bound) {
   const bool below = relation == Relation::less || relation == Relation::at_most;
   const bool above = relation == Relation::greater || relation == Relation::at_least;
   return {below, {{bound, relation != Relation::less && relation != Relation::greater, above}}};
+}
+
+RealSet set_of(const Interval& interval) {
+  const auto& [from, to, from_included, to_included] = interval;
+  return (from ? compared_with(from_included ? Relation::at_least : Relation::greater, *from)
+               : all_reals_if(true)) &
+         (to ? compared_with(to_included ? Relation::at_most : Relation::less, *to) : all_reals_if(true));
 }
 
 RealSet operator|(const RealSet& left, const RealSet& right) { return merge(left, right, std::logical_or{}); }
@@ -28,12 +37,6 @@ RealSet operator&(const RealSet& left, const RealSet& right) {
 
 RealSet operator~(const RealSet& set) { return transform(set, std::logical_not{}); }
 
-bool contains(const RealSet& set, const Real& value) {
-  const auto next = std::ranges::lower_bound(set.changes, value, {}, &RealSet::Change::at);
-  if (next != set.changes.end() && next->at == value) return next->on;
-  return set.before(static_cast<std::size_t>(next - set.changes.begin()));
-}
-
 void reverse(RealSet& set) {
   for (RealSet::Change& change : set.changes) std::swap(set.first, change.after);
   std::ranges::reverse(set.changes);
@@ -41,7 +44,11 @@ void reverse(RealSet& set) {
 
 RealSet moved(RealSet set, const Number& scale, const Number& offset) {
   number::work::spend(30 * set.changes.size());
-  for (RealSet::Change& change : set.changes) change.at = number::moved(change.at, scale, offset);
+  for (RealSet::Change& change : set.changes) {
+    if (scale != 1) change.at = change.at * scale;
+    if (offset != 0) change.at = change.at + offset;
+    if (change.at.rational() != nullptr) number::check_size(change.at);
+  }
   if (scale.sign() < 0) reverse(set);
   return set;
 }
@@ -52,9 +59,9 @@ RealSet integers_of(const RealSet& set) {
   for (const Interval& interval : intervals_of(set)) {
     std::optional<Number> first;
     std::optional<Number> last;
-    if (interval.from) first = number::floor_of(*interval.from);
+    if (interval.from) first = number::rounded(*interval.from, number::Rounding::down);
     if (first && !(interval.from_included && *interval.from == *first)) first = *first + 1;
-    if (interval.to) last = number::floor_of(*interval.to);
+    if (interval.to) last = number::rounded(*interval.to, number::Rounding::down);
     if (last && !interval.to_included && *interval.to == *last) last = *last - 1;
     if (first && last && *first > *last) continue;
 
@@ -69,6 +76,10 @@ RealSet integers_of(const RealSet& set) {
     if (last) set_change(*last, false);
   }
   return integers;
+}
+
+RealSet multiples_of(const RealSet& set, const Number& step) {
+  return moved(integers_of(moved(set, 1 / step, 0)), step, 0);
 }
 
 std::vector<Interval> intervals_of(const RealSet& set) {
@@ -95,3 +106,11 @@ std::size_t count_intervals(const RealSet& set) {
 }
 
 }  // namespace sagui::algebra
+
+bool sagui::Solutions::is_settled() const {
+  if (undecided.empty()) return true;
+  const Number far = number::scale_for_places(30);
+  return std::ranges::all_of(undecided, [&far](const Interval& part) {
+    return (part.from && *part.from >= far) || (part.to && *part.to <= -far);
+  });
+}

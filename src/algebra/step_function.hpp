@@ -6,6 +6,8 @@
 //                  at                at
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
@@ -30,14 +32,20 @@ struct StepFunction {
     return index == 0 ? first : changes[index - 1].after;
   }
 
+  [[nodiscard]] const Value& at(const Real& point) const {
+    const auto next = std::ranges::lower_bound(changes, point, {}, &Change::at);
+    return next != changes.end() && next->at == point
+               ? next->on
+               : before(static_cast<std::size_t>(next - changes.begin()));
+  }
+
   /// Adds a change above all the others, unless it changes nothing.
   void push(const Real& at, Value on, Value after) {
     if (on != after || after != last()) changes.push_back({at, std::move(on), std::move(after)});
   }
 };
 
-/// The step function of `combine(left's value, right's value)`. Formulas are continuous where they are
-/// defined, so for them no value on a change is worked out: the one after it serves.
+/// The step function of `combine(left's value, right's value)`.
 template <class Left, class Right, class Combine>
 auto merge(const StepFunction<Left>& left, const StepFunction<Right>& right, const Combine& combine) {
   using Value = std::invoke_result_t<Combine, Left, Right>;
@@ -51,12 +59,48 @@ auto merge(const StepFunction<Left>& left, const StepFunction<Right>& right, con
                                            ? std::strong_ordering::less
                                            : left.changes[i].at <=> right.changes[j].at;
     const Real& at = is_lteq(order) ? left.changes[i].at : right.changes[j].at;
-    const Left& left_on = is_lteq(order) ? left.changes[i++].on : left.before(i);
-    const Right& right_on = is_gteq(order) ? right.changes[j++].on : right.before(j);
-    const Value after = combine(left.before(i), right.before(j));
-    merged.push(at, std::is_scalar_v<Value> ? combine(left_on, right_on) : after, after);
+    const Left& left_before = left.before(i);
+    const Right& right_before = right.before(j);
+    const Left& left_on = is_lteq(order) ? left.changes[i++].on : left_before;
+    const Right& right_on = is_gteq(order) ? right.changes[j++].on : right_before;
+    // Combining formulas is slow, and most points follow the formula of one side.
+    const auto combined = [&](const Left& one, const Right& other) {
+      return !std::is_scalar_v<Value> && one == left_before && other == right_before ? merged.last()
+                                                                                     : combine(one, other);
+    };
+    Value after = combined(left.before(i), right.before(j));
+    Value on = left_on == left.before(i) && right_on == right.before(j) ? after : combined(left_on, right_on);
+    merged.push(at, std::move(on), std::move(after));
   }
   return merged;
+}
+
+/// Without the changes that are not strictly between the two ends. An absent end is infinite.
+template <class Value>
+StepFunction<Value> clipped(const StepFunction<Value>& function, const std::optional<Real>& from,
+                            const std::optional<Real>& to) {
+  const auto& changes = function.changes;
+  constexpr auto place = &StepFunction<Value>::Change::at;
+  const auto begin = from ? std::ranges::upper_bound(changes, *from, {}, place) : changes.begin();
+  const auto end = to ? std::ranges::lower_bound(begin, changes.end(), *to, {}, place) : changes.end();
+  return {function.before(static_cast<std::size_t>(begin - changes.begin())), {begin, end}};
+}
+
+/// Joins `inside(value, from, to)` of each open piece, a step function with no change outside it, and
+/// `on(value, point)` of each change.
+template <class Value, class Inside, class On>
+auto piece_by_piece(const StepFunction<Value>& function, const Inside& inside, const On& on) {
+  const auto end_of = [&function](std::size_t piece) {
+    return piece < function.changes.size() ? std::optional{function.changes[piece].at} : std::nullopt;
+  };
+  auto joined = inside(function.first, std::optional<Real>{}, end_of(0));
+  for (std::size_t piece = 0; const auto& change : function.changes) {
+    auto value_on = on(change.on, change.at);
+    auto part = inside(change.after, std::optional{change.at}, end_of(++piece));
+    joined.push(change.at, std::move(value_on), std::move(part.first));
+    std::ranges::move(part.changes, std::back_inserter(joined.changes));
+  }
+  return joined;
 }
 
 template <class Value, class Convert>

@@ -119,13 +119,22 @@ void Builder::require_used(Key key, Offset name) {
                   near.suggestion()};
 }
 
+NodeId Builder::add_undefined(Name name, Offset offset) {
+  const bool is_true = same_letters(name.text, "true");
+  if (same_letters(name.text, "pi"))
+    return add(Op::constant, offset, add({.offset = offset, .op = Op::pi})).node_or_offset;
+  if (!is_true && !same_letters(name.text, "false"))
+    return add({.offset = offset, .op = Op::missing}).node_or_offset;
+  return add(Op::constant, offset, add(number_node(is_true ? 1 : 0, offset))).node_or_offset;
+}
+
 void Builder::link() {
   for (const std::uint32_t place : Linker{graph_, keys_}.link(references_)) {
     const Offset offset = operand_at(graph_.nodes_.begin(), place);
     const Name name = scan_name(source().at(offset));
     NodeId node = graph_.find(name);
     if (node == no_node) {
-      node = add({.offset = offset, .op = Op::missing}).node_or_offset;
+      node = add_undefined(name, offset);
       graph_.missing_.emplace(normalised(name), node);
     }
     operand_at(graph_.nodes_.begin(), place) = node;

@@ -88,6 +88,7 @@ class Builder {
 
  private:
   NodeId name_last_node(Offset name, Operand value);
+  NodeId add_undefined(Name name, Offset offset);
   void refuse_ambiguities() const;
   void require_used(Key key, Offset name);
   [[noreturn]] void fail_too_many_nodes(Offset offset) const;

@@ -40,6 +40,26 @@ std::string Graph::numeral(NodeId id) const {
   return has_text ? std::string{lexer.text(lexer.token())} : node.number().to_string();
 }
 
+std::string Graph::call_text(NodeId id, const std::function<std::string(NodeId)>& replace) const {
+  const Source& source = source_of(id);
+  Lexer lexer{source, (*this)[id].offset + (*this)[id].to_operator};
+  std::string text;
+  Offset copied = lexer.token().offset;
+  for (int depth = 0; lexer.token().kind != Token::end;) {
+    const Token token = lexer.token();
+    lexer.advance();
+    const bool is_operand = token.kind == Token::name && lexer.token().kind != Token::open &&
+                            *source.at(token.end_offset()) != '.';
+    const std::string replacement = is_operand && replace ? replace(find(lexer.text(token))) : "";
+    if (token.offset > copied) text += ' ';
+    text += replacement.empty() ? lexer.text(token) : replacement;
+    copied = token.end_offset();
+    if (token.kind == Token::open) ++depth;
+    if (token.kind == Token::close && --depth == 0) break;
+  }
+  return text;
+}
+
 std::vector<NodeId> Graph::names_used_by(NodeId id) const {
   const Nodes graph = nodes();
   std::vector<NodeId> used;
@@ -48,9 +68,13 @@ std::vector<NodeId> Graph::names_used_by(NodeId id) const {
     if (operand_count(node.op) > 1) pending.push_back(node.right);
     if (operand_count(node.op) > 0) pending.push_back(node.left);
   };
+  std::unordered_set<NodeId> opened;  // a lowered call uses its arguments more than once
+  bool may_repeat = graph[id].op == Op::call;
   for (open(graph[id]); !pending.empty();) {
     const NodeId next = pending.back();
     pending.pop_back();
+    may_repeat = may_repeat || graph[next].op == Op::call;
+    if (may_repeat && !opened.insert(next).second) continue;
     graph[next].has_name() ? used.push_back(next) : open(graph[next]);
   }
   if (used.size() == 2 && used[0] == used[1]) used.pop_back();

@@ -1,6 +1,7 @@
 // A parsed file: its text, its nodes in file order, and its names. It does not change once it is built.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -57,6 +58,8 @@ class Graph {
   [[nodiscard]] std::string_view name(NodeId id) const { return scan_name(text_of(id)).text; }
   /// The text of an Op::number or an Op::numeral.
   [[nodiscard]] std::string numeral(NodeId id) const;
+  /// An Op::call as it was typed, with each name as `replace` gives it, unless that is empty.
+  [[nodiscard]] std::string call_text(NodeId id, const std::function<std::string(NodeId)>& replace) const;
   /// The nodes with names that a node's own formula mentions, from left to right, each once.
   [[nodiscard]] std::vector<NodeId> names_used_by(NodeId id) const;
 

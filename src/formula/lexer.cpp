@@ -108,6 +108,14 @@ bool Lexer::take_comma_groups() {
   return std::exchange(token_.size, size) != size;
 }
 
+std::optional<Token> Lexer::take_dotted_name(Offset offset) {
+  Offset end = offset;
+  while (is_ascii_name_byte(*source_.at(end)) || *source_.at(end) == '.') ++end;
+  if (end <= token_.offset || token_at(end).kind != Token::open) return std::nullopt;
+  start(end);
+  return Token{offset, end - offset, Token::name};
+}
+
 void Lexer::read_unusual(Offset offset) {
   const std::string_view rest = source_.from(source_.at(offset));
   if (text::space_size(rest) > 0) return start(source_.offset_of(text::skip_spaces(rest).data()));

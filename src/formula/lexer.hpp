@@ -67,6 +67,9 @@ class Lexer {
   /// parser knows that they do not separate arguments.
   bool take_comma_groups();
 
+  /// If a function's name such as `norm.s.dist` starts there, moves to the bracket after it.
+  std::optional<Token> take_dotted_name(Offset offset);
+
   [[nodiscard]] const Token& token() const { return token_; }
   /// These two read an earlier token again.
   [[nodiscard]] Token token_at(Offset offset) const { return Lexer{source_, offset}.token(); }

@@ -36,8 +36,7 @@ NameError comparison_as_value(const Graph& graph, NodeId user, NodeId comparison
   return {graph.locate_use(user, comparison),
           format("{} is {}, and has no value", quoted(graph.name(comparison)),
                  graph[comparison].op == Op::equal ? "an equation" : "a comparison"),
-          {},
-          ErrorCode::comparison_as_value};
+          user == comparison ? "" : "for a number, write if(test, 1, 0)", ErrorCode::comparison_as_value};
 }
 
 std::string suggest_among(const Graph& graph, std::span<const NodeId> nodes, std::string_view name) {
@@ -87,6 +86,12 @@ CycleError Cycle::error(const Graph& graph) const {
 NodeId require_defined(const Graph& graph, std::string_view name) {
   const NodeId id = graph.find(name);
   if (id == no_node || !graph[id].defines_name) throw undefined_name(graph, graph.file(), name);
+  return id;
+}
+
+NodeId require_value(const Graph& graph, std::string_view name) {
+  const NodeId id = require_defined(graph, name);
+  if (is_comparison(graph[id].op)) throw comparison_as_value(graph, id, id);
   return id;
 }
 

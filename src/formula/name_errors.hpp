@@ -39,5 +39,7 @@ class Cycle {
 
 /// The node of a name that the file defines, or a NameError.
 NodeId require_defined(const Graph& graph, std::string_view name);
+/// The same, and it must not be a comparison.
+NodeId require_value(const Graph& graph, std::string_view name);
 
 }  // namespace sagui::formula

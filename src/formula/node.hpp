@@ -26,7 +26,7 @@ struct Node {
     return number::Word::adopt(static_cast<std::int64_t>(std::uint64_t{right} << 32 | left) &
                                -std::int64_t{op == Op::number});
   }
-  [[nodiscard]] bool has_name() const { return defines_name || op == Op::missing; }
+  [[nodiscard]] bool has_name() const { return defines_name || op == Op::missing || op == Op::constant; }
 };
 
 /// The value must not be big.

@@ -11,7 +11,10 @@ enum class Op : std::uint8_t {
   number,   ///< One that fits in a Number's word, of which a node's `left` and `right` are the halves.
   numeral,  ///< Any other: `left` and `right` are the offset and size of its text, read only if needed.
   missing,  ///< A name that is used and never defined.
-  copy,     ///< A formula that is only a name.
+  pi,
+  copy,      ///< A formula that is only a name.
+  constant,  ///< `pi`, `true` or `false` where the file does not define it. Its operand is its value.
+  call,      ///< Stands for the text of a call whose function is lowered to its operand.
   negate,
 
   add,  ///< These five are in the order of number::Arithmetic.
@@ -27,11 +30,19 @@ enum class Op : std::uint8_t {
   at_most,
   greater,
   at_least,
+
+  // These come only from lowering.
+  ratio,     ///< Division that never truncates.
+  when,      ///< The right operand if the left is not 0. Otherwise 0, and the right need have no value.
+  unless,    ///< The same, if the left is 0.
+  provided,  ///< The right operand if the left is not 0, and otherwise no value.
+  either,    ///< The sum of a `when` and its `unless`.
 };
 
 constexpr bool is_comparison(Op op) { return op >= Op::equal && op <= Op::at_least; }
+constexpr bool is_choice(Op op) { return op >= Op::when && op <= Op::provided; }
 /// Whether it is written between two operands.
-constexpr bool is_infix(Op op) { return op >= Op::add && op <= Op::at_least; }
+constexpr bool is_infix(Op op) { return op >= Op::add && op <= Op::ratio; }
 
 /// A column of the table, packed for the loops that read it at every node.
 extern const std::array<std::uint8_t, 256> operand_counts;

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "algebra/inverse.hpp"
-#include "algebra/piecewise.hpp"
+#include "algebra/local.hpp"
 #include "formula/op.hpp"
 
 namespace sagui::formula {
@@ -20,16 +20,21 @@ struct Operation {
   bool folds = false;
 
   /// The exact value; it throws where there is none. `right` means nothing if there is one operand.
-  Number (*value)(const Number& left, const Number& right) = nullptr;
+  Real (*value)(const Real& left, const Real& right) = nullptr;
   /// Throws for a right operand that leaves no value whatever the left one is.
-  void (*check_right)(const Number& right) = nullptr;
+  void (*check_right)(const Real& right) = nullptr;
 
   // The solver uses whichever of these it finds, and refuses an operation that has none that serves.
   algebra::Inverse* inverse = nullptr;
-  /// On functions of the unknown. It must be continuous, but for the points that it adds to `undefined`.
-  algebra::Piecewise (*on_functions)(const algebra::Piecewise& left, const algebra::Piecewise& right,
-                                     algebra::RealSet& undefined) = nullptr;
-  /// If it ends by rounding, how. The two entries above are then for what comes before that.
+  algebra::Piecewise (*on_functions)(const algebra::Piecewise& left,
+                                     const algebra::Piecewise& right) = nullptr;
+  algebra::OnBounds* on_bounds = nullptr;
+  /// The function that it applies, if it is one of those.
+  const algebra::Elementary* elementary = nullptr;
+  /// Whether it keeps rational functions rational, in pieces. A power does if its exponent is a constant
+  /// integer.
+  bool is_rational = true;
+  /// If it ends by rounding, how. The entries above, but for its value, are then for what comes before that.
   std::optional<number::Rounding> rounding = {};
   /// What the right operand is, if the unknown must not be in it.
   std::string_view constant_right = {};
@@ -40,10 +45,10 @@ extern const std::span<const Operation> operations;
 
 inline const Operation& operation(Op op) { return operations[static_cast<std::size_t>(op)]; }
 
+inline Op op_of(const Operation& row) { return static_cast<Op>(&row - operations.data()); }
+
 /// The rows of a function, whose name may be in any letter case. Empty if there is none.
-std::span<const Operation> find_function(std::string_view name);
-/// The one of them that takes that many arguments.
-std::optional<Op> find_call(std::span<const Operation> function, std::size_t arguments);
+std::span<const Operation> find_rows(std::string_view name);
 
 constexpr algebra::Relation relation_of(Op comparison) {
   return static_cast<algebra::Relation>(static_cast<int>(comparison) - static_cast<int>(Op::equal));

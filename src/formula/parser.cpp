@@ -2,7 +2,7 @@
 
 #include "formula/commas.hpp"
 #include "formula/dates.hpp"
-#include "formula/operations.hpp"
+#include "formula/functions.hpp"
 #include "formula/syntax_errors.hpp"
 #include "formula/titles.hpp"
 #include "number/numeral.hpp"
@@ -61,7 +61,7 @@ Offset Parser::other_line(Offset begin) {
     return end;
   }
   const std::optional<Token> sign = first_sign(source, begin);
-  const bool has_unit = at(Token::name) && find_function(lexer_.text(lexer_.token())).empty() &&
+  const bool has_unit = at(Token::name) && !Function{lexer_.text(lexer_.token())}.exists() &&
                         lexer_.token_at(lexer_.token().end_offset()).kind == Token::open;  // `Loan (USD) = 5`
   if (!sign || !sign->compares() || sign->offset == begin || (has_unit && sign->kind == Token::equal)) {
     throw not_a_definition(source, begin);
@@ -114,11 +114,15 @@ NodeId Parser::expression(const Source::Part& part) {
 Operand Parser::formula() {
   from_a_cell_ = at(Token::equal);
   if (from_a_cell_) lexer_.advance();
-  const Operand left = sum().operand();
+  return test().operand();
+}
+
+inline Parser::Value Parser::test() {
+  const Value left = sum();
   if (!lexer_.token().compares()) return left;
   const Op op = comparison_of(lexer_.token());
   const Offset sign = take();
-  return builder_.add(op, sign, left, sum().operand());
+  return builder_.add(op, sign, left.operand(), sum().operand());
 }
 
 Parser::Value Parser::sum() {
@@ -186,7 +190,11 @@ Parser::Value Parser::atom() {
   if (at(Token::name)) {
     const Key key = lexer_.key(lexer_.token());
     const Offset name = take();
-    return at(Token::open) ? call(lexer_.token_at(name)) : Operand{name, key};
+    if (at(Token::open)) return call(lexer_.token_at(name));
+    if (*builder_.source().at(lexer_.token().offset) == '.') [[unlikely]] {
+      if (const std::optional<Token> dotted = lexer_.take_dotted_name(name)) return call(*dotted);
+    }
+    return Operand{name, key};
   }
   if (at(Token::date)) {
     const Number day = date_value(builder_.source(), lexer_.text(lexer_.token()));
@@ -196,7 +204,7 @@ Parser::Value Parser::atom() {
   const Offset open = take();
   const Nesting nesting{*this, open};
   const bool outer = std::exchange(among_arguments_, false);
-  const Value inner = sum();
+  const Value inner = test();
   among_arguments_ = outer;
   close_bracket(open, "an operator or ')'");
   if (inner.form == Form::money && !outer) {
@@ -232,30 +240,32 @@ Parser::Value Parser::number() {
 }
 
 Parser::Value Parser::call(const Token& name) {
-  const std::span<const Operation> function = find_function(lexer_.text(name));
-  if (function.empty()) throw unknown_function(lexer_, name);
+  const Function function{lexer_.text(name)};
+  if (!function.exists()) throw unknown_function(lexer_, name);
   const Offset open = take();
   const Nesting nesting{*this, open};
   const bool outer = std::exchange(among_arguments_, true);
   const bool commas_separate = builder_.source().decimal() != DecimalMark::comma;
   const std::size_t first = arguments_.size();
   ArgumentSeparators separators;
-  if (!at(Token::close)) arguments_.push_back(sum().operand());
+  const auto take_argument = [&] {
+    const Operand argument = (function.is_test(arguments_.size() - first) ? test() : sum()).operand();
+    arguments_.push_back(argument);
+  };
+  if (!at(Token::close)) take_argument();
   while (at(Token::semicolon) || (at(Token::comma) && commas_separate)) {
     separators.see(lexer_);
     lexer_.advance();
-    arguments_.push_back(sum().operand());
+    take_argument();
   }
   among_arguments_ = outer;
   close_bracket(open, commas_separate ? "an operator, ',' or ')'" : "an operator, ';' or ')'");
 
   const std::span<const Operand> arguments = std::span{arguments_}.subspan(first);
-  const std::optional<Op> op = find_call(function, arguments.size());
-  separators.check(builder_.source(), op.has_value(), find_call(function, arguments.size() - 1).has_value());
-  if (!op) throw wrong_argument_count(lexer_, name, function);
-  Operand result = arguments.size() == 1 ? builder_.add(*op, name.offset, arguments[0]) : arguments[0];
-  for (const Operand& argument : arguments.subspan(1))
-    result = builder_.add(*op, name.offset, result, argument);
+  const bool fits = function.takes(arguments.size());
+  separators.check(builder_.source(), fits, function.usually_takes(arguments.size() - 1));
+  if (!fits) throw wrong_argument_count(lexer_, name);
+  const Operand result = function.call(builder_, name.offset, arguments);
   arguments_.resize(first);
   return result;
 }

@@ -1,13 +1,15 @@
 // The general parser. It takes one line at a time, and reports every syntax error.
 //
-//     definition = name (":" | "=") ["="] sum [comparison sum]
+//     definition = name (":" | "=") ["="] test
 //     condition  = sum comparison sum {("<" | "<=" | ">" | ">=") sum}
-//     goal       = ["="] sum [comparison sum]
+//     goal       = ["="] test
+//     test       = sum [comparison sum]
 //     sum        = product {("+" | "-") product}
 //     product    = signed {("*" | "/") signed}
 //     signed     = [currency] ("+" | "-") signed | atom [superscript] ["^" signed]
-//     atom       = [currency] number | number currency | date | name | call | "(" sum ")"
-//     call       = name "(" sum {("," | ";") sum} ")"
+//     atom       = [currency] number | number currency | date | name | call | "(" test ")"
+//     call       = name {"." name} "(" [argument {("," | ";") argument}] ")"
+//     argument   = sum, or a test where the function takes one
 #pragma once
 
 #include <optional>
@@ -50,6 +52,7 @@ class Parser {
   Offset other_line(Offset begin);
   void condition();
   Operand formula();
+  Value test();
   Value sum();
   Value product();
   Value signed_power();

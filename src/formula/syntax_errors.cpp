@@ -1,6 +1,7 @@
 #include "formula/syntax_errors.hpp"
 
 #include "formula/commas.hpp"
+#include "formula/functions.hpp"
 #include "formula/near_miss.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
@@ -12,9 +13,6 @@ namespace {
 using text::format;
 using text::quoted;
 
-constexpr std::string_view root_advice =
-    "for a root, solve for it: the square root of 2 is the x of 'x ^ 2 = 2'";
-
 SyntaxError error_at(const Lexer& lexer, Offset offset, std::string_view cause, std::string_view fix = {}) {
   return {lexer.source().locate(offset), cause, fix};
 }
@@ -23,19 +21,12 @@ SyntaxError error_at(const Lexer& lexer, Offset offset, std::string_view cause, 
 /// misspelt nothing, and a function with a similar name would give another value.
 bool is_well_known(std::string_view name) {
   constexpr std::string_view names =
-      "acos acosh acot arccos arcsin arctan arred asin asinh atan atan2 atanh avedev average averagea avg "
-      "cbrt "
-      "ceiling cell cos cosh cot coth count csc csch degrees div erf erfc even exp exp2 expm1 fact fix "
-      "floor2 "
-      "floori fmod found frac fv fvschedule gamma gcd hour hypot if ifs int ipmt irr ispmt lb lcm len lg ln "
-      "log "
-      "log1p lookup map match maxa mean median mid mina minute mirr mod mode mround nan norm normdist "
-      "norminv normsinv "
-      "not now nper npv odd or pgto pmt pot pow ppmt product prod pv quotient radians raiz rand rank rate "
-      "rem rint "
-      "root rounddown roundup row rri sec sech sen senh sgn sign sin sinc sinh soma sqr sqrt sqrtpi stdev "
-      "sum "
-      "sumif sumsq tan tanh tax taxa var vp vpl xirr xnpv xor";
+      "acosh acot arred asinh atan2 atanh avedev averagea avg cbrt cell cosh cot coth count csc csch div erf "
+      "erfc even exp2 expm1 fact fix floor2 floori fmod found frac fvschedule gamma gcd hour hypot ifs irr "
+      "ispmt lb lcm len lg log1p lookup map match maxa median mid mina minute mirr mode mround nan norm "
+      "norm.dist norm.inv norm.s.inv normdist norminv normsinv now odd pot product prod quotient rand rank "
+      "rate rem rint root row rri sec sech sen senh sgn sign sinc sinh sqr sqrtpi stdev sumif sumsq tanh tax "
+      "taxa var vp vpl xirr xnpv xor";
   return std::ranges::any_of(words_of(names),
                              [name](std::string_view each) { return same_letters(each, name); });
 }
@@ -44,15 +35,14 @@ std::string_view advice_for_stray(std::string_view character) {
   const auto among = [character](std::string_view characters) {
     return characters.find(character) != std::string_view::npos;
   };
-  if (character == "%")
-    return "'%' goes after a number, as in 5%; for a remainder write a - b * floor(a / b)";
+  if (character == "%") return "'%' goes after a number, as in 5%; for a remainder write mod(a, b)";
   if (among("¥¢₹₽₩")) return "leave this currency sign out, or put it in a # comment";
   if (character == "|") return "write a magnitude as abs(x)";
   if (among("[]{}")) return "use round brackets";
   if (among("·⋅∙")) return "write a product with '*'";
   if (among("–—")) return "write a minus as '-'";
   if (among("\"'“”‘’")) return "leave the quotes out";
-  if (character == "√") return root_advice;
+  if (character == "√") return "write a square root as sqrt(x)";
   return {};
 }
 
@@ -98,7 +88,7 @@ SyntaxError unexpected(const Lexer& lexer, std::string_view expected) {
   if (token.kind == Token::slash && before == Token::slash)
     fix = "a comment starts with #; whole division is floor(a / b)";
   if (token.compares() && after_value)
-    fix = "compare once, outside any brackets; further conditions go on lines of their own";
+    fix = "compare once; join tests with and(), and put further conditions on lines of their own";
   if (token.compares() && before == Token::equal) fix = "the comparisons are =, <>, <, <=, > and >=";
   return error_at(lexer, token.offset, cause, fix);
 }
@@ -115,23 +105,24 @@ SyntaxError unknown_function(const Lexer& lexer, const Token& name) {
   const std::string_view spelt = lexer.text(name);
   NearMiss near{spelt};
   std::string known;
-  for (const Operation& row : operations) {
-    if (find_function(row.spelling).data() != &row) continue;
-    near.consider(row.spelling);
-    known += format("{}{}", known.empty() ? "" : ", ", row.spelling);
+  for (const std::string_view each : Function::all_names()) {
+    near.consider(each);
+    known += format("{}{}", known.empty() ? "" : ", ", each);
   }
-  std::string fix = format("the functions are {}; to multiply, put '*' before the bracket", known);
+  std::string fix = format("to multiply, put '*' before the bracket; the functions are {}", known);
   if (!near.best().empty() && !is_well_known(spelt)) fix = near.suggestion();
-  if (same_letters(spelt, "sqrt")) fix = root_advice;
+  if (same_letters(spelt, "rate") || same_letters(spelt, "irr") || same_letters(spelt, "xirr"))
+    fix = "solve for the rate, in a goal such as 'pmt(r, 360, -300_000) = 1800'; that finds every one";
   return error_at(lexer, name.offset, format("there is no function {}", quoted(spelt)), fix);
 }
 
-SyntaxError wrong_argument_count(const Lexer& lexer, const Token& name, std::span<const Operation> function) {
-  std::string counts;
-  for (const Operation& row : function) counts += format("{}{}", counts.empty() ? "" : " or ", row.operands);
-  return error_at(lexer, name.offset,
-                  format("{} takes {}{} argument{}", function[0].spelling, counts,
-                         function.back().folds ? " or more" : "", counts == "1" ? "" : "s"));
+SyntaxError wrong_argument_count(const Lexer& lexer, const Token& name) {
+  if (same_letters(lexer.text(name), "log")) {
+    return error_at(lexer, name.offset,
+                    "log needs its base: languages and spreadsheets disagree on what it is without one",
+                    "write ln(x), log10(x) or log(x, base)");
+  }
+  return error_at(lexer, name.offset, Function{lexer.text(name)}.usage());
 }
 
 }  // namespace sagui::formula

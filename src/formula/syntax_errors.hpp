@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formula/lexer.hpp"
-#include "formula/operations.hpp"
 
 namespace sagui::formula {
 
@@ -14,6 +13,6 @@ SyntaxError ambiguous_power(const Lexer& lexer, Offset sign, std::string_view in
                             std::string_view in_a_spreadsheet);
 
 SyntaxError unknown_function(const Lexer& lexer, const Token& name);
-SyntaxError wrong_argument_count(const Lexer& lexer, const Token& name, std::span<const Operation> function);
+SyntaxError wrong_argument_count(const Lexer& lexer, const Token& name);
 
 }  // namespace sagui::formula

@@ -1,6 +1,6 @@
 #include "formula/titles.hpp"
 
-#include "formula/operations.hpp"
+#include "formula/functions.hpp"
 #include "formula/syntax_errors.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -102,7 +102,7 @@ bool gives_a_formula(const Graph& graph, Offset line) {
   const Lexer lexer = past_opening(graph.source(), sign->end_offset());
   return has_only(lexer, [&](const Token& token, const Token& next) {
     return token.kind != Token::name || graph.find(lexer.text(token)) != no_node ||
-           (next.kind == Token::open && !find_function(lexer.text(token)).empty());
+           (next.kind == Token::open && Function{lexer.text(token)}.exists());
   });
 }
 

@@ -32,7 +32,7 @@ Comparisons compile_conditions(const Graph& graph, std::span<const NodeId> input
     }
     index += 2;
   }
-  kept.sides = compile(graph, sides, inputs, division);
+  kept.sides = without_repeats(compile(graph, sides, inputs, division));
   raise_first_fault(kept.sides.values, kept.sides.outputs);
   return kept;
 }

@@ -1,7 +1,9 @@
 #include "model/file.hpp"
 
+#include "formula/name_errors.hpp"
 #include "formula/read.hpp"
 #include "machine/context_scope.hpp"
+#include "sagui/text.hpp"
 
 namespace sagui::model {
 
@@ -20,21 +22,34 @@ std::vector<NodeId> File::definitions(bool with_comparisons) const {
   return found;
 }
 
-Number File::value(NodeId id) const {
+Real File::value(NodeId id) const {
+  if (is_comparison(graph[id].op)) throw formula::comparison_as_value(graph, id, id);
   if (const std::optional<program::Value> known = remembered(id)) {
     try {
-      return known->number();
+      return known->real();
     } catch (const LimitError& error) {  // alone, it has the budget and the memory to itself
-      if (error.code() != ErrorCode::work_limit && error.code() != ErrorCode::memory_limit) throw;
+      if (!number::work::ends_the_call(error)) throw;
     }
   }
   program::Program needed = program::schedule(graph, std::array{id}, {}, division);
+  const std::size_t nodes =
+      needed.nodes.size() + graph.size() / 16;  // even a small question clears tables of the file's size
+  const program::Program folded = program::fold(std::move(needed));
   {
     const std::lock_guard lock{mutex_};
-    nodes_visited_ +=
-        needed.nodes.size() + graph.size() / 16;  // even a small question clears tables of the file's size
+    nodes_visited_ += nodes;
+    work_done_ += machine::ContextScope::current()->work_done;
   }
-  return program::fold(std::move(needed)).output(0).number();
+  return folded.output(0).real();
+}
+
+Number File::rational(NodeId id, const Real& value) const {
+  if (value.rational() != nullptr) return *value.rational();
+  throw ValueError{
+      graph.locate(id),
+      text::quoted(graph.name(id)) + " is not known to be rational, and this question needs a rational",
+      {},
+      ErrorCode::not_rational};
 }
 
 std::size_t File::nodes_visited() const {
@@ -43,21 +58,22 @@ std::size_t File::nodes_visited() const {
 }
 
 /// Once single questions have cost as much as four passes over the whole file, that pass is made and kept,
-/// with its faults. Nobody asked for it, so it gets a tenth of the budget.
+/// with its faults. Nobody asked for it, so it gets only as much work as they have taken. If that is too
+/// little, it is made again whenever their cost has doubled.
 std::optional<program::Value> File::remembered(NodeId id) const {
   const std::lock_guard lock{mutex_};
-  if (all_values_.empty()) {
-    if (nodes_visited_ <= 4 * std::size_t{graph.size()}) return std::nullopt;
+  if (nodes_visited_ > std::max(2 * visited_at_last_pass_, 4 * std::size_t{graph.size()})) {
     Context brief = machine::ContextScope::current()->context;
-    brief.max_work = std::min(brief.max_work, default_max_work) / 10;
+    brief.max_work = work_done_ + 1000 * std::uint64_t{graph.size()};
     const machine::ContextScope scope{brief};
-    const std::vector<NodeId> ids = definitions(true);
-    const program::Program all = program::compile(graph, ids, {}, division);
+    const std::vector<NodeId> ids = definitions(false);
+    std::vector<program::Value> values = program::values_of(graph, ids, division, program::Faults::all);
     all_values_ = machine::Array<program::Value>::zeros(graph.size());
-    for (std::size_t index = 0; index < ids.size(); ++index) all_values_[ids[index]] = all.output(index);
-    nodes_visited_ += graph.size();
+    for (std::size_t index = 0; index < ids.size(); ++index)
+      all_values_[ids[index]] = std::move(values[index]);
+    visited_at_last_pass_ = nodes_visited_ += graph.size();
   }
-  return all_values_[id];
+  return all_values_.empty() ? std::nullopt : std::optional{all_values_[id]};
 }
 
 }  // namespace sagui::model

@@ -14,7 +14,9 @@ class File {
 
   /// In file order.
   [[nodiscard]] std::vector<formula::NodeId> definitions(bool with_comparisons) const;
-  [[nodiscard]] Number value(formula::NodeId id) const;
+  [[nodiscard]] Real value(formula::NodeId id) const;
+  /// Throws unless that value of the node is rational.
+  [[nodiscard]] Number rational(formula::NodeId id, const Real& value) const;
   /// What value() has cost so far, in nodes.
   [[nodiscard]] std::size_t nodes_visited() const;
 
@@ -26,6 +28,8 @@ class File {
 
   mutable std::mutex mutex_;
   mutable std::size_t nodes_visited_ = 0;
+  mutable std::size_t visited_at_last_pass_ = 0;
+  mutable std::uint64_t work_done_ = 0;
   mutable machine::Array<program::Value> all_values_;  // by node
 };
 

@@ -10,8 +10,8 @@
 namespace sagui::model {
 namespace {
 
+using algebra::Answer;
 using algebra::RealSet;
-using algebra::Relation;
 using program::Program;
 
 /// The sides as functions of the unknown alone. `bound` keeps them if they had to be made.
@@ -31,34 +31,51 @@ Solutions seek(const Comparisons& goal, const Comparisons& conditions, std::span
   const formula::NodeId id = sides.nodes[sides.inputs[0]];
   const std::string_view unknown = graph.name(id);
 
-  render::StepsDown steps{sides, goal.goals[0]};
-  solve::Options watching;
-  if (options.working) watching.watch = [&steps](const solve::Move& move) { steps.see(move); };
-  RealSet set = solve::solve(sides, relation_of(goal.goals[0].comparison), watching);
+  const bool integers = options.integer || division == program::Division::truncating;
+  const RealSet bounds = algebra::set_of({options.min, options.max, true, true});
+  solve::Options so_far{.allowed = bounds, .step = integers ? std::optional<Number>{1} : std::nullopt};
 
-  std::string narrowing;
-  const auto narrowed = [&](const auto& kept) {
-    if (!options.working) return;
-    narrowing +=
-        text::format("  keeping only {}, {} {}\n", kept(), unknown, render::describe(set, graph.decimal()));
-  };
+  // A goal or a condition that repeats is solved only where the others leave room.
   std::optional<Program> bound_conditions;
   const Program& all = conditions.goals.empty() ? sides : for_row(conditions.sides, row, bound_conditions);
-  for (std::size_t index = 0; const formula::Goal& condition : conditions.goals) {
-    const Program its_sides = slice(all, std::span{all.outputs}.subspan(2 * index++, 2), all.inputs);
-    set = set & solve::solve(its_sides, relation_of(condition.comparison));
-    narrowed([&] { return "values where " + render::label(graph, condition); });
+  std::vector<std::optional<Answer>> met(conditions.goals.size());
+  const auto solve_conditions = [&](bool repeating) {
+    for (std::size_t index = 0; index < met.size(); ++index) {
+      if (met[index]) continue;
+      const Program its_sides = slice(all, std::span{all.outputs}.subspan(2 * index, 2), all.inputs);
+      if (!repeating && solve::may_repeat(its_sides)) continue;
+      met[index] = solve::solve(its_sides, relation_of(conditions.goals[index].comparison), so_far);
+      so_far.allowed = so_far.allowed & (met[index]->found | met[index]->undecided);
+    }
+  };
+  solve_conditions(false);
+  render::StepsDown steps{sides, goal.goals[0]};
+  if (options.working) so_far.watch = [&steps](const solve::Move& move) { steps.see(move); };
+  auto [set, undecided] = solve::solve(sides, relation_of(goal.goals[0].comparison), so_far);
+  so_far.watch = {};
+  if (!met.empty() || !algebra::is_empty(undecided)) so_far.allowed = so_far.allowed & (set | undecided);
+  solve_conditions(true);
+
+  std::string narrowing;
+  const auto narrow = [&, &set = set](const RealSet& kept, const auto& which) {
+    set = kept;
+    if (options.working)
+      narrowing += text::format("  keeping only {}, {} {}\n", which(), unknown,
+                                render::describe(set, graph.decimal()));
+  };
+  for (std::size_t index = 0; index < met.size(); ++index) {
+    narrow(set & met[index]->found,
+           [&] { return "values where " + render::label(graph, conditions.goals[index]); });
+    undecided = undecided | met[index]->undecided;
   }
-  const bool integers = options.integer || division == program::Division::truncating;
   const bool bounded = options.min || options.max;
-  if (options.min) set = set & algebra::compared_with(Relation::at_least, *options.min);
-  if (options.max) set = set & algebra::compared_with(Relation::at_most, *options.max);
-  if (integers) set = algebra::integers_of(set);
   if (integers || bounded) {
-    narrowed([&] {
+    narrow(integers ? algebra::integers_of(set & bounds) : set & bounds, [&] {
       return text::format("{}{}", integers ? "integers" : "values", bounded ? " within the bounds" : "");
     });
   }
+  if (!algebra::is_empty(undecided)) undecided = undecided & so_far.allowed;
+  if (integers) undecided = algebra::integers_of(undecided);
 
   if (options.working) {
     text::Output out{options.working};
@@ -67,7 +84,7 @@ Solutions seek(const Comparisons& goal, const Comparisons& conditions, std::span
     out << narrowing;
     out.flush();
   }
-  return {std::string{unknown}, algebra::intervals_of(set), integers};
+  return {std::string{unknown}, algebra::intervals_of(set), integers, algebra::intervals_of(undecided)};
 }
 
 }  // namespace sagui::model

@@ -34,7 +34,7 @@ std::shared_ptr<const model::File> read(const ModelOptions& options, const Input
 std::vector<NodeId> asked_for(const model::File& file, std::span<const std::string> names) {
   if (names.empty()) return file.definitions(false);
   std::vector<NodeId> ids;
-  for (const std::string& name : names) ids.push_back(formula::require_defined(file.graph, name));
+  for (const std::string& name : names) ids.push_back(formula::require_value(file.graph, name));
   return ids;
 }
 
@@ -61,7 +61,8 @@ std::vector<Note> Model::notes_on_conditions() const {
   std::unordered_set<NodeId> noted;
   for (const NodeId condition : graph.conditions()) {
     for (const NodeId used : graph.names_used_by(condition)) {
-      if (graph[used].defines_name || notes.size() == max_notes || !noted.insert(used).second) continue;
+      if (graph[used].op != formula::Op::missing || notes.size() == max_notes || !noted.insert(used).second)
+        continue;
       notes.push_back({graph.locate_use(condition, used), "this line is read as a condition, and its " +
                                                               text::quoted(graph.name(used)) +
                                                               " is not defined"});
@@ -71,33 +72,58 @@ std::vector<Note> Model::notes_on_conditions() const {
 }
 
 Number Model::read_number(std::string_view text, std::string label) const {
+  const Real value = read_real(text, label);
+  if (value.rational() != nullptr) return *value.rational();
+  throw ValueError{Location{.file = std::move(label)},
+                   text::quoted(text) + " is not rational",
+                   {},
+                   ErrorCode::not_rational};
+}
+
+Real Model::read_real(std::string_view text, std::string label) const {
   const machine::ContextScope scope{context_};
   const auto [graph, node] = formula::read_expression(file_->graph, std::move(label), text);
-  if (!graph.names_used_by(node).empty() || is_comparison(graph[node].op)) {
+  const auto is_constant = [&typed = graph](NodeId id) { return typed[id].op == formula::Op::constant; };
+  if (!std::ranges::all_of(graph.names_used_by(node), is_constant) || is_comparison(graph[node].op)) {
     throw SyntaxError{
         graph.source().locate(0), text::quoted(text) + " is not a number",
         text::format("write it like 42, -0{}5, 1e6, 1_000 or 7/2", graph.source().decimal_char())};
   }
-  return program::values_of(graph, std::array{node}, program::Division::exact).front();
+  return program::values_of(graph, std::array{node}, program::Division::exact).front().real();
 }
 
 Number Model::value(std::string_view name) const {
+  return file_->rational(formula::require_value(file_->graph, name), real(name));
+}
+
+Real Model::real(std::string_view name) const {
   const machine::ContextScope scope{context_};
-  return file_->value(formula::require_defined(file_->graph, name));
+  return file_->value(formula::require_value(file_->graph, name));
 }
 
 void Model::for_each_value(std::span<const std::string> names,
                            const std::function<void(std::string_view, const Number&)>& visit) const {
+  for_each_real(names, [&](std::string_view name, const Real& value) {
+    visit(name,
+          value.rational() != nullptr ? *value.rational() : file_->rational(file_->graph.find(name), value));
+  });
+}
+
+void Model::for_each_real(std::span<const std::string> names,
+                          const std::function<void(std::string_view, const Real&)>& visit) const {
   const machine::ContextScope scope{context_};
   const std::vector<NodeId> ids = asked_for(*file_, names);
-  const std::vector<Number> values = program::values_of(file_->graph, ids, file_->division);
+  const std::vector<program::Value> values = program::values_of(file_->graph, ids, file_->division);
+  const Context unmetered{.max_work = unlimited_work,
+                          .cancel = context_.cancel};  // the visitor's arithmetic is its own
+  const machine::ContextScope visiting{unmetered};
   std::unordered_set<NodeId> visited;
   for (std::size_t index = 0; index < ids.size(); ++index) {
     machine::check_cancelled();
     if (names.empty()) {
-      visit(file_->graph.name(ids[index]), values[index]);
+      visit(file_->graph.name(ids[index]), values[index].real());
     } else if (visited.insert(ids[index]).second) {
-      visit(names[index], values[index]);
+      visit(names[index], values[index].real());
     }
   }
 }
@@ -107,11 +133,12 @@ void Model::write_values(std::span<const std::string> names, const Writer& write
   text::Output out{writer};
   if (format == Format::json) out << R"({"values": {)";
   std::string_view separator;
-  for_each_value(names, [&](std::string_view name, const Number& value) {
+  for_each_real(names, [&](std::string_view name, const Real& value) {
     if (format == Format::json) {
-      out << std::exchange(separator, ", ") << text::json_string(name) << ": " << to_json(value, style);
+      out << std::exchange(separator, ", ") << text::json_string(name) << ": "
+          << to_json(value, style, context_);
     } else {
-      out << to_text(name, value, style) << '\n';
+      out << to_text(name, value, style, context_) << '\n';
     }
   });
   if (format == Format::json) out << "}}\n";
@@ -137,9 +164,9 @@ void Model::write_graph(const Writer& writer, std::optional<std::string_view> na
   const NodeId marked = highlight ? graph.find(*highlight) : formula::no_node;
   if (highlight && marked == formula::no_node) throw formula::undefined_name(graph, graph.file(), *highlight);
   text::Output out{writer};
-  render::write_dot(out, graph, file_->division,
-                    name ? std::vector{formula::require_defined(graph, *name)} : file_->definitions(true),
-                    marked);
+  const std::vector<NodeId> targets =
+      name ? std::vector{formula::require_defined(graph, *name)} : file_->definitions(true);
+  render::write_dot(out, graph, file_->division, targets, marked);
   out.flush();
 }
 

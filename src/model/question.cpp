@@ -5,6 +5,7 @@
 #include "machine/context_scope.hpp"
 #include "model/file.hpp"
 #include "model/goal_seek.hpp"
+#include "solve/solve.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -32,8 +33,7 @@ std::vector<NodeId> find_inputs(const formula::Graph& graph, std::span<const std
 
 void check_row(std::span<const Number> row, std::size_t inputs) {
   if (row.size() == inputs) return;
-  throw ValueError{
-      text::format("the row has {} numbers, and the question has {} inputs", row.size(), inputs)};
+  throw ValueError{text::format("the row's length is {}, and the question needs {}", row.size(), inputs)};
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ CompiledValues Model::compile_values(const std::vector<std::string>& names,
   std::vector<NodeId> outputs;
   for (const std::string& name : names) {
     const bool is_input = std::ranges::count(input_ids, graph.find(name)) > 0;
-    outputs.push_back(is_input ? graph.find(name) : formula::require_defined(graph, name));
+    outputs.push_back(is_input ? graph.find(name) : formula::require_value(graph, name));
   }
   program::Program program = program::compile(graph, outputs, input_ids, file_->division);
   program::raise_first_fault(program.values, program.outputs);
@@ -67,7 +67,7 @@ std::vector<Real> CompiledValues::ask(std::span<const Number> row) const {
   program::raise_first_fault(frame, program.outputs);
   std::vector<Real> values;
   values.reserve(program.outputs.size());
-  for (const program::Slot slot : program.outputs) values.emplace_back(frame[slot].number());
+  for (const program::Slot slot : program.outputs) values.emplace_back(frame[slot].real());
   return values;
 }
 
@@ -97,8 +97,9 @@ CompiledGoal Model::compile_goal(std::string_view goal_text, std::string_view un
   // A misspelt unknown leaves the real one undefined, so this check comes before evaluating.
   if (sides.inputs.back() == program::no_slot)
     throw formula::unneeded_unknown(graph, sides.nodes, "the goal", unknown);
-  parts->goal = {{goal}, program::fold(std::move(sides))};
+  parts->goal = {{goal}, without_repeats(program::fold(std::move(sides)))};
   program::raise_first_fault(parts->goal.sides.values, parts->goal.sides.outputs);
+  solve::refuse_unsupported(parts->goal.sides);
   parts->conditions = model::compile_conditions(graph, ids, file_->division);
   return {parts, context_};
 }

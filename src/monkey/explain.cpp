@@ -58,12 +58,12 @@ Trial try_value(const formula::Graph& graph, Division division, const Number& hu
   if (division == Division::exact) sides.check();
   try {
     const Sides::Trial trial = sides.at(humn);
-    const auto side = [&](formula::NodeId id, const Number& value) {
+    const auto side = [&](formula::NodeId id, const Real& value) {
       return to_text(render::label(graph, id), value, {.decimal = graph.decimal()});
     };
-    const Number gap = number::abs(trial.left - trial.right);
+    const Real gap = std::max(trial.left, trial.right) - std::min(trial.left, trial.right);
     return {format("{}, {}: {}", side(sides.goal().left, trial.left), side(sides.goal().right, trial.right),
-                   gap == 0 ? "equal" : "they differ by " + render::shown(gap, graph.decimal())),
+                   gap == 0 ? "equal" : "they differ by " + render::shown(gap, graph.decimal()).text()),
             trial};
   } catch (const ValueError& error) {
     return {format("{}, at {}", error.cause(), error.location().label()), std::nullopt};
@@ -77,7 +77,9 @@ std::string truncation_remark(const Puzzle& puzzle, const Solutions& exact) {
   try {
     const Solutions passing = puzzle.truncating_solutions();
     if (passing.pieces.empty()) return format("{} no integer passes.\n", opening);
-    if (to_answer(passing) == to_answer(exact)) return format("{} no other integer passes.\n", opening);
+    const Context& context = puzzle.model().context();
+    if (to_answer(passing, {}, context) == to_answer(exact, {}, context))
+      return format("{} no other integer passes.\n", opening);
     return format(
         "{} these pass: {}.\nA search may stop at any of them, but only an exact answer is accepted.\n",
         opening, list_integers(passing));

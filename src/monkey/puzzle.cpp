@@ -54,9 +54,9 @@ Number Puzzle::part1_value() const {
   }
   const machine::ContextScope scope{model_.context()};
   // The general route is slower, but knows how to say what is wrong.
-  std::optional<Number> quick =
+  const std::optional<Real> quick =
       is_infix(file.graph[root].op) ? shared_->sides(file).root_value() : std::nullopt;
-  return quick ? std::move(*quick) : file.value(root);
+  return file.rational(root, quick ? *quick : file.value(root));
 }
 
 Solutions Puzzle::part2_solutions(const Writer& explanation) const {

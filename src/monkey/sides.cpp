@@ -27,7 +27,7 @@ formula::Goal goal_of(const Graph& graph, NodeId root) {
   return {graph[root].left, is_comparison(graph[root].op) ? graph[root].op : Op::equal, graph[root].right};
 }
 
-bool holds(const formula::Goal& goal, const Number& left, const Number& right) {
+bool holds(const formula::Goal& goal, const Real& left, const Real& right) {
   return contains(algebra::compared_with(relation_of(goal.comparison), right), left);
 }
 
@@ -43,10 +43,11 @@ NodeId find_humn(const Graph& graph) { return find_any(graph, {"humn", "HUMN", "
 Sides::Sides(const Graph& graph, program::Division division)
     : graph_{graph}, division_{division}, root_{find_root(graph)}, humn_{find_humn(graph)} {
   const formula::Goal goal = goal_of(graph, root_);
-  compared_ = {{goal}, program::compile(graph, std::array{goal.left, goal.right}, humn_, division)};
+  compared_ = {{goal},
+               without_repeats(program::compile(graph, std::array{goal.left, goal.right}, humn_, division))};
 }
 
-std::optional<Number> Sides::root_value() const {
+std::optional<Real> Sides::root_value() const {
   const program::Program& sides = compared_.sides;
   if (sides.inputs[0] == program::no_slot || graph_[humn_[0]].op != Op::number) return std::nullopt;
   const auto frame = program::evaluate(sides, std::array{graph_[humn_[0]].number()});
@@ -55,7 +56,7 @@ std::optional<Number> Sides::root_value() const {
   const Op op = graph_[root_].op;
   if (left.fault() != nullptr || right.fault() != nullptr || op > Op::multiply) return std::nullopt;
   try {
-    Number value = formula::operation(op).value(left.number(), right.number());
+    Real value = formula::operation(op).value(left.real(), right.real());
     number::check_size(value);
     return value;
   } catch (const LimitError&) {
@@ -65,20 +66,30 @@ std::optional<Number> Sides::root_value() const {
 
 Solutions Sides::solve(const SolveOptions& options) const {
   check();
-  return model::seek(compared_, model::compile_conditions(graph_, humn_, division_), {}, division_, options);
+  Solutions solutions =
+      model::seek(compared_, model::compile_conditions(graph_, humn_, division_), {}, division_, options);
+  if (!solutions.undecided.empty())
+    throw UnsupportedError{graph_.locate(root_), undecided_text(solutions), {}, ErrorCode::undecidable};
+  return solutions;
 }
 
 Sides::Trial Sides::at(const Number& humn) const {
   const program::Program& sides = compared_.sides;
   const auto frame = program::evaluate(sides, std::array{humn});
   program::raise_first_fault(frame, sides.outputs);
-  Trial trial{frame[sides.outputs[0]].number(), frame[sides.outputs[1]].number(), false, no_node,
-              std::nullopt};
+  Trial trial{frame[sides.outputs[0]].real(), frame[sides.outputs[1]].real(), false, no_node, std::nullopt};
   trial.holds = holds(goal(), trial.left, trial.right);
-  const auto inexact = std::ranges::find_if(sides.steps(), [&frame](const program::Step& step) {
-    return step.op == Op::divide && !frame[step.result].number().is_integer();
-  });
-  if (inexact != sides.steps().end()) trial.inexact_division = sides.nodes[inexact->result];
+  // As outputs, the quotients are not cleared along the way.
+  std::vector<program::Slot> quotients;
+  for (const program::Step& step : sides.steps()) {
+    if (step.op == Op::divide) quotients.push_back(step.result);
+  }
+  const program::Program divided = program::bind(slice(sides, quotients, sides.inputs), std::array{humn});
+  for (std::size_t index = quotients.size(); index-- > 0;) {
+    const program::Value& quotient = divided.output(index);
+    if (quotient.fault() == nullptr && !number::is_integer(quotient.real()))
+      trial.inexact_division = sides.nodes[quotients[index]];
+  }
   const model::Comparisons conditions = model::compile_conditions(graph_, humn_, division_);
   if (conditions.goals.empty()) return trial;
   const program::Program values = program::bind(conditions.sides, std::array{humn});
@@ -86,7 +97,7 @@ Sides::Trial Sides::at(const Number& humn) const {
     const program::Value& left = values.output(2 * index);
     const program::Value& right = values.output(2 * index + 1);
     if (left.fault() != nullptr || right.fault() != nullptr ||
-        !holds(conditions.goals[index], left.number(), right.number()))
+        !holds(conditions.goals[index], left.real(), right.real()))
       trial.broken = conditions.goals[index];
   }
   return trial;

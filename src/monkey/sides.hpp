@@ -17,12 +17,12 @@ class Sides {
   Sides(const formula::Graph& graph, program::Division division);
 
   /// The value of `root` with `humn` as the file has it, unless anything about it is unusual or wrong.
-  [[nodiscard]] std::optional<Number> root_value() const;
+  [[nodiscard]] std::optional<Real> root_value() const;
   [[nodiscard]] Solutions solve(const SolveOptions& options = {}) const;
 
   struct Trial {
-    Number left;
-    Number right;
+    Real left;
+    Real right;
     bool holds;                           ///< Whether the two are equal, or as `root` compares them.
     formula::NodeId inexact_division;     ///< The first on the path that left a remainder, or no_node.
     std::optional<formula::Goal> broken;  ///< The first of the file's conditions that is not met.

@@ -51,19 +51,12 @@ Number rounded(const Number& number, Rounding rounding) {
     const Small small = Word::unpack(Word::of(number));
     inward = small.numerator / small.denominator;
   }
+  if (rounding == Rounding::away_from_zero) return inward + number.sign();
   if (rounding == Rounding::down && negative) return inward - 1;
   return rounding == Rounding::up && !negative ? inward + 1 : inward;
 }
 
-void check_exponent(const Number& exponent) {
-  if (!exponent.is_integer()) {
-    throw ValueError{"an exponent must be an integer, and this one is a fraction",
-                     "for a root, solve for it: the square root of 2 is the x of 'x ^ 2 = 2'"};
-  }
-}
-
-Number power(const Number& base, const Number& exponent) {
-  check_exponent(exponent);
+Number integer_power(const Number& base, const Number& exponent) {
   if (exponent == 0) return 1;
   if (is_zero_or_unit(base)) {
     const Number raised_base = is_odd(exponent) ? base : base * base;
@@ -88,7 +81,7 @@ Number scale_for_places(const Number& places) {
 }
 
 std::optional<Number> rational_root(const Number& number, const Number& degree) {
-  if (is_zero_or_unit(number)) return number;
+  if (is_zero_or_unit(number) || degree == 1) return number;
   if (degree > 2 * max_bits) return std::nullopt;
   const View view{number};
   const std::uint64_t limbs = mpz_size(view.numerator()) + mpz_size(view.denominator());

@@ -16,15 +16,13 @@ LimitError too_many_digits();
 /// Throws too_many_digits() for a longer numerator, or a denominator beyond that many decimal places.
 void check_size(const Number& number);
 
-enum class Rounding { down, up, toward_zero, half_away };
+enum class Rounding { down, up, toward_zero, away_from_zero, half_away };
 Number rounded(const Number& number, Rounding rounding);
 
 inline Number abs(const Number& number) { return number.sign() < 0 ? -number : number; }
 
-/// Throws ValueError unless the exponent is an integer.
-void check_exponent(const Number& exponent);
 /// 0^0 is 1. Refuses a result past the limit before computing it.
-Number power(const Number& base, const Number& exponent);
+Number integer_power(const Number& base, const Number& exponent);
 
 /// Throws unless it is an integer within the limit.
 void check_places(const Number& places);

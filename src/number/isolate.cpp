@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "machine/context_scope.hpp"
 #include "number/big.hpp"
 
 namespace sagui::number {
@@ -72,6 +73,7 @@ bool shift_by_one(Region& region) {
   Terms& terms = region.terms;
   work::spend(terms.size() * (reserve(region, terms.size()) / 4 + 5 * terms.size()));
   for (std::size_t done = 0; done + 1 < terms.size(); ++done) {
+    if (terms.size() > 500) machine::check_cancelled();
     for (std::size_t power = terms.size() - 1; power > done; --power) terms[power - 1] += terms[power];
   }
   region.b += region.a;

@@ -127,13 +127,15 @@ Polynomial Polynomial::primitive() const {
   return degree() < 0 ? *this : *this / constant(content(*this) * sgn(leading()));
 }
 
+Polynomial Polynomial::derivative() const {
+  std::vector<mpz_class> slopes;
+  for (std::size_t power = 1; power < coefficients_.size(); ++power)
+    slopes.emplace_back(coefficients_[power] * power);
+  return Polynomial{std::move(slopes)};
+}
+
 Polynomial Polynomial::square_free() const {
-  if (degree() < 2) return primitive();
-  std::vector<mpz_class> derivative;
-  for (std::size_t power = 1; power < coefficients_.size(); ++power) {
-    derivative.emplace_back(coefficients_[power] * power);
-  }
-  return (*this / gcd(*this, Polynomial{std::move(derivative)})).primitive();
+  return degree() < 2 ? primitive() : (*this / gcd(*this, derivative())).primitive();
 }
 
 Polynomial Polynomial::with_roots_moved(const Number& scale, const Number& offset) const {

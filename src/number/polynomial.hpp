@@ -32,6 +32,7 @@ class Polynomial {
 
   /// Multiplied by that power of the variable. A negative one must divide it.
   [[nodiscard]] Polynomial times_power(std::int64_t exponent) const;
+  [[nodiscard]] Polynomial derivative() const;
   /// Without a common factor among its coefficients, and with a positive leading one.
   [[nodiscard]] Polynomial primitive() const;
   /// The primitive polynomial that has each of its roots once.

@@ -1,12 +1,8 @@
-// Irrational numbers, and the exact questions that can be asked of any Real.
+// An irrational root of a polynomial.
 #pragma once
 
-#include <memory>
-#include <mutex>
-
 #include "number/bracket.hpp"
-#include "number/work.hpp"
-#include "sagui/solutions.hpp"
+#include "number/lazy.hpp"
 
 namespace sagui::number {
 
@@ -23,34 +19,16 @@ struct Enclosure {
   Number high;
 };
 
-/// The number `scale * t + offset`, where t is the one root of a polynomial inside a bracket.
-/// The bracket narrows as questions need it, under a lock.
-class Root {
- public:
-  Root(std::shared_ptr<const Defining> defining, Bracket bracket, Number scale = 1, Number offset = 0);
+/// The one root of the polynomial inside the bracket.
+Real make_root(std::shared_ptr<const Defining> defining, Bracket bracket);
 
-  /// Two rationals around it, at most |scale| / 2^bits apart.
-  [[nodiscard]] Enclosure enclose(std::int64_t bits) const;
-  /// A square-free polynomial that has this number as its only root in any enclosure.
-  [[nodiscard]] Polynomial polynomial() const;
-  [[nodiscard]] bool is_below(const Number& other) const;
-  [[nodiscard]] Real moved(const Number& scale, const Number& offset) const;
-
- private:
-  std::shared_ptr<const Defining> defining_;
-  Number scale_;
-  Number offset_;
-  mutable std::mutex mutex_;
-  mutable Bracket bracket_;
+/// A square-free polynomial, and an interval in which a number is its only root.
+struct Isolated {
+  Polynomial polynomial;
+  Enclosure ends;
 };
 
-/// `scale * value + offset`, for a scale that is not zero.
-Real moved(const Real& value, const Number& scale, const Number& offset);
-
-/// The greatest integer that is not above the value.
-Number floor_of(const Real& value);
-
-/// Some rational strictly between the two. `low` must be less than `high`.
-Number between(const Real& low, const Real& high);
+/// Nothing unless the value is a root from make_root(), perhaps scaled and moved by rationals.
+std::optional<Isolated> as_root(const Real& value);
 
 }  // namespace sagui::number

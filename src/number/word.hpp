@@ -4,6 +4,8 @@
 //     small fraction   | 38-bit numerator | 24-bit denominator |11|
 //     anything else    | address of a shared GMP rational     |01|
 //
+// An address leaves two more bits, with which a Real marks a formula (1101), and evaluation a fault (0101).
+//
 // A value always takes the first form that fits it, so two small numbers are equal only if their words are.
 #pragma once
 
@@ -11,7 +13,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "sagui/number.hpp"
+#include "sagui/solutions.hpp"
 
 namespace sagui::number {
 
@@ -22,7 +24,7 @@ struct Small {
 };
 
 /// What a word points to: it counts its owners.
-struct Shared {
+struct alignas(16) Shared {
   virtual ~Shared() = default;
 
   mutable std::atomic<std::size_t> owners{1};
@@ -33,8 +35,11 @@ enum class Arithmetic : unsigned { sum, difference, product, quotient, truncated
 struct Word {
   static constexpr int denominator_bits = 24;
   static constexpr int numerator_shift = denominator_bits + 2;
+  static constexpr std::int64_t fault_tag = 0b0101;
+  static constexpr std::int64_t lazy_tag = 0b1101;
 
   static std::int64_t of(const Number& number) { return number.word_; }
+  static std::int64_t of(const Real& real) { return real.word_.word_; }
   static bool is_big(const Number& number) { return number.is_big(); }
   static constexpr bool is_integer(std::int64_t word) { return (word & 1) == 0; }
 
@@ -52,7 +57,7 @@ struct Word {
     return small.denominator == 1 ? word : word | small.denominator << 2 | 3;
   }
 
-  static const Shared* shared_at(std::int64_t word) { return reinterpret_cast<const Shared*>(word & ~7); }
+  static const Shared* shared_at(std::int64_t word) { return reinterpret_cast<const Shared*>(word & ~15); }
 
   /// Sets `result` if both words are integers and so is the outcome. An integer's word is twice its value, so
   /// sums need no shifting. In a puzzle the next operation cannot be predicted, so all are done and one is

@@ -41,6 +41,17 @@ void spend(std::uint64_t units) {
   scope->work_done += units;
 }
 
+Share::Share(std::uint64_t divisor) {
+  // With no limit it is the whole default budget, because such a search may never end.
+  if (const ContextScope* const scope = ContextScope::current())
+    end_ =
+        scope->work_done + std::min(default_max_work, (scope->context.max_work - scope->work_done) / divisor);
+}
+
+bool Share::is_spent() const {
+  return ContextScope::current() != nullptr && ContextScope::current()->work_done > end_;
+}
+
 std::uint64_t product_cost(std::uint64_t limbs, std::uint64_t other_limbs) {
   const auto [shorter, longer] = std::minmax(limbs, other_limbs);
   return call_cost + longer * cost_per_limb(shorter);

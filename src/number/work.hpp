@@ -7,12 +7,30 @@
 
 #include <cstdint>
 
+#include "sagui/error.hpp"
+
 namespace sagui::number::work {
 
 constexpr std::int64_t max_bytes = std::int64_t{1} << 31;
 
 /// Call before the work. Throws a LimitError if it would pass the budget, or a CancelledError.
 void spend(std::uint64_t units);
+
+/// Whether the error is about the call as a whole, so that nothing should be tried instead.
+inline bool ends_the_call(const Error& error) {
+  return error.code() == ErrorCode::cancelled || error.code() == ErrorCode::work_limit ||
+         error.code() == ErrorCode::memory_limit;
+}
+
+/// A part of what is left of the budget, for a search that can stop early and still report what it has.
+class Share {
+ public:
+  explicit Share(std::uint64_t divisor);
+  [[nodiscard]] bool is_spent() const;
+
+ private:
+  std::uint64_t end_ = UINT64_MAX;
+};
 
 /// The costs of GMP's algorithms on operands of these many limbs.
 std::uint64_t product_cost(std::uint64_t limbs, std::uint64_t other_limbs);

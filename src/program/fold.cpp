@@ -2,20 +2,26 @@
 
 #include "formula/name_errors.hpp"
 #include "formula/operations.hpp"
+#include "machine/context_scope.hpp"
 #include "number/numeral.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "program/faults.hpp"
 
 namespace sagui::program {
 namespace {
 
+using number::Arithmetic;
 using number::Word;
 
 /// In its frame, a value that varies has the index of its slot in the program that is left.
 class Folder {
  public:
-  Folder(const Program& program, Frame<Value>& frame, std::span<const Number> first_inputs)
-      : program_{program}, graph_{*program.graph}, frame_{frame.begin()}, rest_{.graph = program.graph} {
+  Folder(const Program& program, Frame<Value>& frame, std::span<const Number> first_inputs, Faults faults)
+      : program_{program},
+        graph_{*program.graph},
+        frame_{frame.begin()},
+        rest_{.graph = program.graph},
+        is_first_pass_{first_inputs.empty()} {
+    if (faults == Faults::first) first_fault_.emplace(program);
     if (first_inputs.size() < program.inputs.size()) reserve_for_path();
     for (std::size_t index = 0; const Slot slot : program.inputs) {
       const bool given = index++ < first_inputs.size();
@@ -26,21 +32,22 @@ class Folder {
       }
     }
     run(program, frame, *this);
+    if (first_fault_) first_fault_->restore(frame);
   }
 
   Program rest() && {
     rest_.outputs.reserve(program_.outputs.size());
     for (const Slot output : program_.outputs) rest_.outputs.push_back(keep(output));
-    return std::move(rest_);
+    return has_dead_steps_ ? slice(rest_, rest_.outputs, rest_.inputs) : std::move(rest_);
   }
 
   /// The puzzle's whole arithmetic.
   bool try_quickly(const Step& step) {
-    const auto arithmetic =
-        static_cast<number::Arithmetic>(static_cast<unsigned>(step.op) - static_cast<unsigned>(Op::add));
+    const unsigned arithmetic = static_cast<unsigned>(step.op) - static_cast<unsigned>(Op::add);
     std::int64_t word = 0;
-    if (arithmetic > number::Arithmetic::truncated_quotient ||
-        !Word::try_in_integers(arithmetic, frame_[step.left].word(), frame_[step.right].word(), word))
+    if (arithmetic >= quick_operations_ ||
+        !Word::try_in_integers(static_cast<Arithmetic>(arithmetic), frame_[step.left].word(),
+                               frame_[step.right].word(), word))
       return false;
     new (frame_ + step.result) Value{Word::adopt(word)};  // until its step, a slot holds no memory
     return true;
@@ -52,13 +59,16 @@ class Folder {
       result = defer(step);
       return false;
     }
+    if (first_fault_ && first_fault_->skips(step, result)) return false;
     try {
-      result = operand_count(step.op) == 0 ? leaf(step) : apply(step);
+      result = operand_count(step.op) == 0 ? leaf(step) : is_choice(step.op) ? choose(step) : apply(step);
     } catch (const CancelledError&) {
       throw;
     } catch (const Error& error) {
-      result = failure(step, error.code() == ErrorCode::division_by_zero && step.op != Op::power);
+      machine::check_cancelled();
+      result = failure(program_, step, error.code());
     }
+    if (result.fault() != nullptr && first_fault_) first_fault_->see(step, result);
     return result.holds_memory();
   }
 
@@ -75,7 +85,7 @@ class Folder {
   [[nodiscard]] bool is_on_a_plain_path(const Step& step) const {
     const Value& left = frame_[step.left];
     const Value& right = frame_[step.right];
-    return step.op >= Op::add && step.op <= Op::multiply &&
+    return step.op >= Op::add && step.op <= Op::multiply && quick_operations_ > 0 &&
            (left.varies() ? Word::is_integer(right.word()) : right.varies() && Word::is_integer(left.word()));
   }
 
@@ -94,66 +104,66 @@ class Folder {
     const NodeId id = program_.nodes[step.result];
     if (step.op == Op::numeral)
       return number::numeral_value(graph_.numeral(id), graph_.source().decimal_char());
-    return misuse(id, id);
+    return step.op == Op::pi ? number::pi() : misuse(graph_, id, id);
+  }
+
+  Value choose(const Step& step) {
+    const NodeId id = program_.nodes[step.result];
+    const Value& test = frame_[step.left];
+    if (test.fault() != nullptr) return operand(step.left, id);
+    Value value = operand(step.right, id);
+    has_dead_steps_ = has_dead_steps_ || value.fault() != nullptr;
+    if (test.varies()) {
+      // A branch with no value only narrows the unknown's domain. It is an error once a row chooses it.
+      return value.fault() != nullptr && !value.fault()->is_about_a_value() ? value : defer(step);
+    }
+    if ((number::sign_of(test.real()) != 0) == (step.op != Op::unless)) return value;
+    has_dead_steps_ = has_dead_steps_ || value.varies();
+    if (step.op != Op::provided) return Number{};
+    throw ValueError{"an argument is outside this function's range", {}, ErrorCode::outside_domain};
   }
 
   Value apply(const Step& step) {
     const NodeId id = program_.nodes[step.result];
-    if (is_comparison(step.op)) return misuse(id, id);
     const Value& left = frame_[step.left];
     const Value& right = frame_[step.right];
-    if (left.fault() != nullptr || right.fault() != nullptr) {
-      Value from_left = passed_on(step.left, id);
-      Value from_right = passed_on(step.right, id);
-      return is_earlier_fault(from_left, from_right) ? from_left : from_right;
+    if (is_first_pass_ && is_comparison(step.op) && graph_[id].defines_name) quick_operations_ = 0;
+    if (left.fault() != nullptr || right.fault() != nullptr || quick_operations_ == 0) {
+      Value from_left = operand(step.left, id);
+      Value from_right = operand(step.right, id);
+      if (is_earlier_fault(from_left, from_right)) return from_left;
+      if (from_right.fault() != nullptr) return from_right;
     }
+    if (step.op == Op::either && (left.word() == 0 || right.word() == 0))
+      return left.word() == 0 ? right : left;
     const formula::Operation& operation = formula::operation(step.op);
-    if (operation.check_right != nullptr && !right.varies()) operation.check_right(right.number());
+    if (operation.check_right != nullptr && !right.varies()) operation.check_right(right.real());
     if (left.varies() || right.varies()) return defer(step);
-    Number result = operation.value(left.number(), right.number());
+    Real result = operation.value(left.real(), right.real());
     number::check_size(result);
     return result;
   }
 
-  /// An undefined name, or a comparison, is at fault where it is used for a number.
-  [[nodiscard]] Value passed_on(Slot operand, NodeId user) const {
-    const NodeId used = program_.nodes[operand];
-    const bool is_misused = graph_[used].op == Op::missing || is_comparison(graph_[used].op);
-    return is_misused && frame_[operand].fault() != nullptr ? misuse(user, used) : frame_[operand];
-  }
-
-  [[nodiscard]] Value misuse(NodeId user, NodeId used) const {
-    return Value::fault(user, [&graph = graph_, user, used] {
-      throw graph[used].op == Op::missing ? undefined_name(graph, user, used)
-                                          : comparison_as_value(graph, user, used);
-    });
-  }
-
-  /// For the error that is being handled.
-  [[nodiscard]] Value failure(const Step& step, bool right_is_zero) const {
-    const NodeId id = program_.nodes[step.result];
-    const NodeId divisor = program_.nodes[step.right];
-    const bool is_named = right_is_zero && graph_[divisor].has_name();
-    return Value::fault(id, [&graph = graph_, id, divisor, is_named, thrown = std::current_exception()] {
-      try {
-        std::rethrow_exception(thrown);
-      } catch (Error& error) {
-        if (is_named) {
-          throw ValueError{graph.locate(id),
-                           text::format("{}: {} is 0", error.cause(), text::quoted(graph.name(divisor))),
-                           {},
-                           error.code()};
-        }
-        error.place_at(graph.locate(id));
-        throw;
-      }
-    });
+  /// An undefined name, or that of a comparison, is at fault where it is used for a number.
+  [[nodiscard]] Value operand(Slot slot, NodeId user) const {
+    const NodeId used = program_.nodes[slot];
+    const formula::Node& node = graph_[used];
+    const bool is_test = is_choice(graph_[user].op) && graph_[user].left == used;
+    const bool is_misused = node.op == Op::missing
+                                ? frame_[slot].fault() != nullptr
+                                : is_first_pass_ && is_comparison(node.op) && node.defines_name && !is_test;
+    return is_misused ? misuse(graph_, user, used) : frame_[slot];
   }
 
   const Program& program_;
   const Graph& graph_;
   Value* frame_;
   Program rest_;
+  bool is_first_pass_;  // later ones have had their names checked
+  std::optional<FirstFault> first_fault_;
+  /// None once a comparison with a name has been met, since each use of it must be checked.
+  unsigned quick_operations_ = static_cast<unsigned>(Arithmetic::truncated_quotient) + 1;
+  bool has_dead_steps_ = false;
 };
 
 Frame<Value> constants_of(const Program& program) {
@@ -164,19 +174,19 @@ Frame<Value> constants_of(const Program& program) {
 
 }  // namespace
 
-Program fold(Program scheduled) {
+Program fold(Program scheduled, Faults faults) {
   Frame<Value> frame = std::move(scheduled.values);  // it is run only once, so nothing is copied
-  return Folder{scheduled, frame, {}}.rest();
+  return Folder{scheduled, frame, {}, faults}.rest();
 }
 
 Program bind(const Program& program, std::span<const Number> first_inputs) {
   Frame<Value> frame = constants_of(program);
-  return Folder{program, frame, first_inputs}.rest();
+  return Folder{program, frame, first_inputs, Faults::all}.rest();
 }
 
 Frame<Value> evaluate(const Program& program, std::span<const Number> inputs) {
   Frame<Value> frame = constants_of(program);
-  const Folder folder{program, frame, inputs};
+  const Folder folder{program, frame, inputs, Faults::all};
   return frame;
 }
 
@@ -189,15 +199,16 @@ void raise_first_fault(std::span<const Value> values, std::span<const Slot> slot
   if (first != nullptr) first->fault()->raise();
 }
 
-std::vector<Number> values_of(const Graph& graph, std::span<const NodeId> nodes, Division division) {
+std::vector<Value> values_of(const Graph& graph, std::span<const NodeId> nodes, Division division,
+                             Faults faults) {
   Program scheduled = schedule(graph, nodes, {}, division);
   Frame<Value> frame = std::move(scheduled.values);
-  const Folder folder{scheduled, frame, {}};
-  raise_first_fault(frame, scheduled.outputs);
-  std::vector<Number> numbers;
-  numbers.reserve(nodes.size());
-  for (const Slot slot : scheduled.outputs) numbers.push_back(frame[slot].number());
-  return numbers;
+  const Folder folder{scheduled, frame, {}, faults};
+  if (faults == Faults::first) raise_first_fault(frame, scheduled.outputs);
+  std::vector<Value> values;
+  values.reserve(nodes.size());
+  for (const Slot slot : scheduled.outputs) values.push_back(frame[slot]);
+  return values;
 }
 
 }  // namespace sagui::program

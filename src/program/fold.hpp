@@ -7,8 +7,11 @@
 
 namespace sagui::program {
 
-/// Every step of the result depends on an input.
-Program fold(Program scheduled);
+/// Which faults the caller will look at. If only the first in the file, the work after it is spared.
+enum class Faults { first, all };
+
+/// Every step of the result depends on an input, and is needed by an output.
+Program fold(Program scheduled, Faults faults = Faults::first);
 
 inline Program compile(const Graph& graph, std::span<const NodeId> outputs, std::span<const NodeId> inputs,
                        Division division) {
@@ -24,7 +27,8 @@ Frame<Value> evaluate(const Program& program, std::span<const Number> inputs);
 /// Raises the fault among these slots that comes first in the file, if there is one.
 void raise_first_fault(std::span<const Value> values, std::span<const Slot> slots);
 
-/// The values of nodes, or the first of their faults.
-std::vector<Number> values_of(const Graph& graph, std::span<const NodeId> nodes, Division division);
+/// The values of nodes. With Faults::first, that is raised.
+std::vector<Value> values_of(const Graph& graph, std::span<const NodeId> nodes, Division division,
+                             Faults faults = Faults::first);
 
 }  // namespace sagui::program

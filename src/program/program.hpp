@@ -39,6 +39,9 @@ struct Program {
 
   [[nodiscard]] std::span<const Step> steps() const { return std::span{step_storage}.subspan(first_step); }
   [[nodiscard]] bool varies(Slot slot) const { return values[slot].varies(); }
+  [[nodiscard]] bool forks(const Step& step) const {
+    return operand_count(step.op) > 1 && varies(step.left) && varies(step.right);
+  }
   [[nodiscard]] const Value& output(std::size_t index) const { return values[outputs[index]]; }
   [[nodiscard]] Location locate(const Step& step) const { return graph->locate(nodes[step.result]); }
 
@@ -59,5 +62,8 @@ struct Program {
 /// The part of a folded program that those outputs need, in time that follows its size. They must depend on
 /// the program's own inputs only through the slots that are to be the new ones.
 Program slice(const Program& program, std::span<const Slot> outputs, std::span<const Slot> inputs);
+
+/// The same folded program, with each formula that was typed more than once computed once.
+Program without_repeats(Program program);
 
 }  // namespace sagui::program

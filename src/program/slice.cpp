@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
 #include "number/work.hpp"
@@ -33,6 +34,41 @@ Program slice(const Program& program, std::span<const Slot> outputs, std::span<c
   number::work::spend(100 * copies.size());
   for (const Slot output : outputs) part.outputs.push_back(copies[output]);
   return part;
+}
+
+Program without_repeats(Program program) {
+  const auto varying =
+      std::ranges::count_if(program.outputs, [&](Slot slot) { return program.varies(slot); });
+  if (varying < 2 &&
+      std::ranges::none_of(program.steps(), [&](const Step& step) { return program.forks(step); }))
+    return program;
+
+  const auto hash_of = [&](Slot slot) {
+    return program.varies(slot) ? slot : number::hash_of(program.values[slot].real()) * 31;
+  };
+  const auto are_same = [&](Slot one, Slot other) {
+    return one == other || (!program.varies(one) && !program.varies(other) &&
+                            number::are_alike(program.values[one].real(), program.values[other].real()));
+  };
+  std::vector<Slot> first_of(program.nodes.size());
+  std::iota(first_of.begin(), first_of.end(), 0);
+  std::unordered_map<std::size_t, const Step*> seen;
+  bool has_repeats = false;
+  for (Step& step : program.step_storage) {
+    step.left = first_of[step.left];
+    step.right = first_of[step.right];
+    if (program.values[step.right].fault() != nullptr) continue;
+    const std::size_t hash = (hash_of(step.left) * 0x9E3779B97F4A7C15U + hash_of(step.right)) * 257 +
+                             static_cast<std::size_t>(step.op);
+    const Step& first = *seen.try_emplace(hash, &step).first->second;
+    if (&first == &step || first.op != step.op || !are_same(first.left, step.left) ||
+        !are_same(first.right, step.right))
+      continue;
+    first_of[step.result] = first.result;
+    has_repeats = true;
+  }
+  for (Slot& output : program.outputs) output = first_of[output];
+  return has_repeats ? slice(program, program.outputs, program.inputs) : std::move(program);
 }
 
 }  // namespace sagui::program

@@ -2,7 +2,7 @@
 
 #include "number/big.hpp"
 #include "number/functions.hpp"
-#include "number/root.hpp"
+#include "number/real.hpp"
 #include "number/word.hpp"
 #include "text/format.hpp"
 
@@ -87,12 +87,37 @@ Rounded round_to_digits(const Real& value, std::int64_t digits) {
   if (digits < 1 || digits > max_digits)
     throw LimitError{"the digits must be from 1 to the limit of 1,000,000"};
   if (value.rational() != nullptr) return round_rational(*value.rational(), digits);
-  // An irrational is never exactly on a tie, so the ends of a narrow enough enclosure round alike.
-  for (std::int64_t bits = digits * 10 / 3 + 24;; bits += bits / 2) {
-    const auto [low, high] = value.root()->enclose(bits);
-    Rounded rounded = round_rational(low, digits);
-    if (rounded.looks_like(round_rational(high, digits))) return rounded;
+  const number::Bits enough = digits * 10 / 3 + 12;
+  for (number::Bits bits = std::max(enough, number::first_bits);; bits *= 2) {
+    const number::Bounds near = number::enclose(value, bits);
+    if (near.sign() && near.size() < -number::max_bits) throw number::too_many_digits();
+    if (near.touches_zero()) {
+      // It may be 0 in disguise, as sin(1)^2 + cos(1)^2 - 1 is. Its first places are zeros either way.
+      if (!near.sign() && -near.size() > enough + number::closest_bits)
+        return {false, std::string(static_cast<std::size_t>(digits), '0'), 0};
+      continue;
+    }
+    if (near.accuracy() < enough - 12) continue;
+    Rounded rounded = round_rational(near.low(), digits);
+    if (rounded.looks_like(round_rational(near.high(), digits))) return rounded;
+    // It may be on a tie, which one more digit shows.
+    if (near.accuracy() > enough + number::closest_bits && value.root()->degree == 0)
+      return round_rational(near.low(), digits + 1);
   }
+}
+
+std::string round_to_places(const Real& value, std::int64_t places) {
+  if (places < 0 || places > max_digits)
+    throw LimitError{"the places must be from 0 to the limit of 1,000,000"};
+  Number units;
+  try {
+    units = number::rounded(value * number::scale_for_places(places), number::Rounding::half_away);
+  } catch (const UnsupportedError&) {  // it may be on a tie
+    return round_to_places(value, places + 1);
+  }
+  std::string digits = number::abs(units).to_string();
+  const std::int64_t exponent = std::ssize(digits) - 1 - places;
+  return plain({units < 0, std::move(digits), exponent});
 }
 
 std::optional<std::string> short_decimal(const Number& value) {

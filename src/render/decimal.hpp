@@ -24,6 +24,9 @@ struct Rounded {
 /// Correctly rounded to that many significant digits, halves away from zero.
 Rounded round_to_digits(const Real& value, std::int64_t digits);
 
+/// The same to decimal places, as text.
+std::string round_to_places(const Real& value, std::int64_t places);
+
 /// How many characters a decimal or a fraction may have and still be printed whole.
 constexpr std::size_t longest_exact = 40;
 

@@ -28,7 +28,10 @@ std::string escaped(std::string formula) {
 class Picture {
  public:
   Picture(const Graph& graph, std::span<const NodeId> targets, NodeId highlight)
-      : graph_{graph}, highlight_{highlight}, outline_{make_outline(graph, targets, highlight, true)} {
+      : graph_{graph},
+        targets_{targets},
+        highlight_{highlight},
+        outline_{make_outline(graph, targets, highlight, true)} {
     if (highlight == formula::no_node) return;
     if (!outline_.on_path[highlight]) {
       throw formula::unneeded_unknown(graph, outline_.names, "the graph", graph.name(highlight));
@@ -44,7 +47,7 @@ class Picture {
   }
 
   void write(text::Output& out, program::Division division) const {
-    const std::vector<std::optional<Number>> values = evaluate(division);
+    const std::vector<std::optional<Real>> values = evaluate(division);
     // Wide graphs read better sideways, where boxes stack by their short side.
     const bool sideways = highlight_ == formula::no_node && outline_.names.size() > 40;
     out << "digraph sagui {\n  graph [rankdir=" << (sideways ? "LR" : "BT")
@@ -68,23 +71,33 @@ class Picture {
  private:
   /// Whether its formula and operands are drawn.
   [[nodiscard]] bool is_open(NodeId id) const {
-    return operand_count(graph_[id].op) > 0 && id != highlight_ &&
+    return operand_count(graph_[id].op) > 0 && graph_[id].defines_name && id != highlight_ &&
            (highlight_ == formula::no_node || outline_.on_path[id]);
   }
 
   /// An equation has no value, and neither has what depends on a highlighted name that is not defined.
-  [[nodiscard]] std::vector<std::optional<Number>> evaluate(program::Division division) const {
+  [[nodiscard]] std::vector<std::optional<Real>> evaluate(program::Division division) const {
     const bool undefined = highlight_ != formula::no_node && graph_[highlight_].op == Op::missing;
     const auto has_value = [&](NodeId id) {
       return !is_comparison(graph_[id].op) && !(undefined && outline_.on_path[id]);
     };
     std::vector<NodeId> valued;
     std::ranges::copy_if(outline_.names, std::back_inserter(valued), has_value);
-    std::vector<Number> found = program::values_of(graph_, valued, division);
-    std::vector<std::optional<Number>> values;
-    values.reserve(outline_.names.size());
-    for (auto next = found.begin(); const NodeId id : outline_.names) {
-      values.push_back(has_value(id) ? std::optional{std::move(*next++)} : std::nullopt);
+    const std::vector<program::Value> found =
+        program::values_of(graph_, valued, division, program::Faults::all);
+    if (std::ranges::any_of(found, [](const program::Value& value) {
+          return value.fault() != nullptr;
+        })) {  // that is harmless only in a branch that is not chosen
+      std::vector<NodeId> needed;
+      for (const NodeId id : targets_)
+        std::ranges::copy_if(has_value(id) ? std::vector{id} : graph_.names_used_by(id),
+                             std::back_inserter(needed), has_value);
+      (void)program::values_of(graph_, needed, division);
+    }
+    std::vector<std::optional<Real>> values(outline_.names.size());
+    auto next = found.begin();
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      if (has_value(outline_.names[index]) && next++->fault() == nullptr) values[index] = next[-1].real();
     }
     return values;
   }
@@ -95,13 +108,11 @@ class Picture {
                               : std::to_string(id);  // dot refuses very long ones
   }
 
-  void write_node(text::Output& out, NodeId id, const std::optional<Number>& value) const {
+  void write_node(text::Output& out, NodeId id, const std::optional<Real>& value) const {
     out << "  " << identifier(id) << " [label=<<b>" << label(graph_, id) << "</b>";
-    if (value) {
-      const std::string text = shown(*value, graph_.decimal());
-      out << (is_rounded(text) ? " " : " = ") << text;
-    }
-    const bool folded = !is_open(id) && id != highlight_ && operand_count(graph_[id].op) > 0;
+    if (value) out << ' ' << shown(*value, graph_.decimal()).predicate();
+    const bool folded =
+        !is_open(id) && id != highlight_ && graph_[id].defines_name && operand_count(graph_[id].op) > 0;
     if (is_open(id))
       out << "<br/><font color=\"#44525f\" point-size=\"10\">" << escaped(clipped(expression(graph_, id), 60))
           << "</font>";
@@ -118,6 +129,7 @@ class Picture {
   }
 
   const Graph& graph_;
+  std::span<const NodeId> targets_;
   NodeId highlight_;
   Outline outline_;
 };

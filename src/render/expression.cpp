@@ -20,8 +20,10 @@ enum Binding { equation, sum, product, sign, power, atom };
 Binding binding_of(Op op) {
   switch (op) {
     case Op::add:
+    case Op::either:
     case Op::subtract: return sum;
     case Op::multiply:
+    case Op::ratio:
     case Op::divide: return product;
     case Op::negate: return sign;
     case Op::power: return power;
@@ -44,15 +46,19 @@ class Writer {
   void formula(NodeId id, int depth) {
     const Node& node = graph_[id];
     const Binding binding = binding_of(node.op);
-    if (operand_count(node.op) == 0) {
-      text_ += node.op == Op::missing ? std::string{graph_.name(id)} : graph_.numeral(id);
+    if (node.op == Op::missing || node.op == Op::constant || node.op == Op::pi) {
+      text_ += node.op == Op::pi ? "pi" : graph_.name(id);
+    } else if (operand_count(node.op) == 0) {
+      text_ += graph_.numeral(id);
+    } else if (node.op == Op::call) {
+      text_ += graph_.call_text(id, replace_);
     } else if (node.op == Op::copy || node.op == Op::negate) {
       if (node.op == Op::negate) text_ += '-';
       inner(node.left, power, depth);
     } else if (binding == atom) {
       call(node, depth);
     } else {
-      inner(node.left, binding == power ? atom : binding, depth);
+      inner(node.left, binding == power ? atom : std::max(binding, sum), depth);
       text_.append(" ").append(formula::operation(node.op).spelling).append(" ");
       inner(node.right, binding == power ? sign : static_cast<Binding>(binding + 1), depth);
     }
@@ -102,15 +108,15 @@ std::string label(const formula::Graph& graph, const formula::Goal& goal) {
          label(graph, goal.right);
 }
 
-std::string shown(const Number& value, DecimalMark mark) {
-  const bool long_integer =
-      value.is_integer() && mpz_sizeinbase(number::View{value}.numerator(), 10) > longest_exact;
-  return long_integer ? approximately(value, {.decimal = mark}) : brief(value, {.decimal = mark});
+Shown shown(const Real& value, DecimalMark mark) {
+  const bool long_integer = number::is_integer(value) &&
+                            mpz_sizeinbase(number::View{*value.rational()}.numerator(), 10) > longest_exact;
+  return long_integer ? approximately(value, {.decimal = mark}) : show(value, {.decimal = mark});
 }
 
-std::string operand(const Number& value, DecimalMark mark) {
-  const std::string text = shown(value, mark);
-  return text.find_first_not_of("0123456789.,") == std::string::npos ? text : '(' + text + ')';
+std::string operand(const Real& value, DecimalMark mark) {
+  const Shown number = shown(value, mark);
+  return number.form == Shown::Form::decimal && value >= 0 ? number.numeral : '(' + number.text() + ')';
 }
 
 std::string clipped(std::string text, std::size_t longest) {

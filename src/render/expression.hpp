@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formula/graph.hpp"
-#include "sagui/number.hpp"
+#include "render/numbers.hpp"
 
 namespace sagui::render {
 
@@ -21,10 +21,10 @@ std::string label(const formula::Graph& graph, formula::NodeId id);
 /// `x >= 0`.
 std::string label(const formula::Graph& graph, const formula::Goal& goal);
 
-/// A value as an explanation shows it: as brief() does, but a very long integer is rounded too.
-std::string shown(const Number& value, DecimalMark mark);
+/// A value as an explanation shows it: as show() does, but a very long integer is rounded too.
+Shown shown(const Real& value, DecimalMark mark);
 /// The same as an operand: in brackets unless it is a plain numeral.
-std::string operand(const Number& value, DecimalMark mark);
+std::string operand(const Real& value, DecimalMark mark);
 
 std::string clipped(std::string text, std::size_t longest);
 

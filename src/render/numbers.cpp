@@ -5,7 +5,7 @@
 
 #include "machine/context_scope.hpp"
 #include "number/big.hpp"
-#include "number/functions.hpp"
+#include "number/real.hpp"
 #include "number/root.hpp"
 #include "render/decimal.hpp"
 #include "text/format.hpp"
@@ -16,9 +16,27 @@ namespace {
 
 using text::format;
 
-std::string with_mark(std::string decimal, const Style& style) {
+using Form = Shown::Form;
+
+Real in_units(const Real& value, const Style& style) { return style.percent ? value * 100 : value; }
+
+Shown decorated(std::string decimal, Form form, const Style& style) {
   if (style.decimal == DecimalMark::comma) std::ranges::replace(decimal, '.', ',');
-  return decimal;
+  if (style.percent) decimal += '%';
+  return {std::move(decimal), form};
+}
+
+/// Exact, and with the places that the style asks for.
+std::optional<Shown> whole_decimal(const Real& value, const Style& style) {
+  if (value.rational() == nullptr) return std::nullopt;
+  const Real units = in_units(value, style);
+  if (style.places) {
+    std::string decimal = round_to_places(units, *style.places);
+    const bool is_exact = (*units.rational() * number::scale_for_places(*style.places)).is_integer();
+    return is_exact ? std::optional{decorated(std::move(decimal), Form::decimal, style)} : std::nullopt;
+  }
+  std::optional<std::string> decimal = short_decimal(*units.rational());
+  return decimal ? std::optional{decorated(std::move(*decimal), Form::decimal, style)} : std::nullopt;
 }
 
 std::optional<std::string> whole_fraction(const Number& value, const Style& style) {
@@ -30,72 +48,90 @@ std::optional<std::string> whole_fraction(const Number& value, const Style& styl
 }
 
 /// The least polynomial that has the root, unless factoring might take long.
-number::Polynomial shown_polynomial(const number::Root& root) {
-  number::Polynomial whole = root.polynomial();
+number::Polynomial shown_polynomial(const number::Isolated& root) {
+  const auto& [whole, ends] = root;
   if (whole.degree() < 4 || whole.degree() > 64 || whole.coefficient_bits() > 4096) return whole;
-  const auto [low, high] = root.enclose(0);
   for (number::Polynomial& factor : whole.factors()) {
-    if (number::sign_at(factor, low) != number::sign_at(factor, high)) return std::move(factor);
+    if (number::sign_at(factor, ends.low) != number::sign_at(factor, ends.high)) return std::move(factor);
   }
   return whole;
 }
 
-std::string origin_of(const Real& value, std::string_view variable, const Style& style) {
-  if (!style.exact || value.root() == nullptr) return {};
-  return format(" (a root of {})", polynomial_text(shown_polynomial(*value.root()), variable));
+/// A fraction gets its decimal, and under `exact` a root gets its polynomial.
+Shown in_full(const Real& value, std::string_view variable, const Style& style) {
+  Shown shown = show(value, style);
+  if (shown.form == Form::fraction) shown.numeral += ' ' + approximately(value, style).text();
+  if (const std::optional<number::Isolated> root = style.exact ? number::as_root(value) : std::nullopt)
+    shown.numeral += format(" (a root of {})", polynomial_text(shown_polynomial(*root), variable));
+  return shown;
 }
 
-std::string point_text(const Real& value, std::string_view variable, const Style& style) {
-  std::string text = brief(value, style);
-  if (text.find('/') != std::string::npos) text += ' ' + approximately(value, style);
-  return text + origin_of(value, variable, style);
+Style with_more_digits(Style style, std::int64_t more) {
+  (style.places ? *style.places : style.digits) += more;
+  return style;
 }
 
-std::string with_sign(const std::string& value) { return is_rounded(value) ? value : "= " + value; }
-
-/// The fewest digits, above `digits`, that tell two numbers apart.
-std::int64_t digits_to_differ(const Real& one, const Real& other, std::int64_t digits) {
-  const auto differ = [&](std::int64_t count) {
-    return !round_to_digits(one, count).looks_like(round_to_digits(other, count));
+bool look_alike(const Real& one, const Style& its_style, const Real& other, const Style& other_style) {
+  if (!its_style.places)
+    return round_to_digits(one, its_style.digits).looks_like(round_to_digits(other, other_style.digits));
+  const auto as_shown = [](const Real& value, const Style& style) {
+    return Number::parse(round_to_places(in_units(value, style), *style.places));
   };
-  std::int64_t enough = digits + 1;
-  for (; !differ(enough); enough = std::max(enough + 1, std::min(2 * enough, max_digits))) digits = enough;
-  while (enough - digits > 1) {
-    const std::int64_t middle = (digits + enough) / 2;
-    (differ(middle) ? enough : digits) = middle;
+  return as_shown(one, its_style) == as_shown(other, other_style);
+}
+
+/// The fewest further digits, above `more`, that tell two numbers apart.
+std::int64_t digits_to_differ(const Real& one, const Real& other, const Style& style, std::int64_t more) {
+  const auto differ = [&](std::int64_t count) {
+    return !look_alike(one, with_more_digits(style, count), other, with_more_digits(style, count));
+  };
+  const std::int64_t room = max_digits - style.places.value_or(style.digits);
+  std::int64_t enough = more + 1;
+  for (; !differ(enough); enough = std::max(enough + 1, std::min(2 * enough, room))) more = enough;
+  while (enough - more > 1) {
+    const std::int64_t middle = (more + enough) / 2;
+    (differ(middle) ? enough : more) = middle;
   }
   return enough;
 }
 
-/// For ascending values, of which none are equal.
+/// The further digits for each of ascending values, of which none are equal.
 std::vector<std::int64_t> digits_for(const std::vector<const Real*>& values, const Style& style) {
-  std::vector<std::int64_t> digits(values.size(), style.digits);
-  const auto is_whole = [](const Real* value) {
-    return value->rational() != nullptr && short_decimal(*value->rational());
-  };
+  std::vector<std::int64_t> more(values.size());
   for (bool raised = true; std::exchange(raised, false);) {
     for (std::size_t next = 1; next < values.size(); ++next) {
       const Real& low = *values[next - 1];
       const Real& high = *values[next];
-      if (is_whole(&low) && is_whole(&high)) continue;
-      if (!round_to_digits(low, digits[next - 1]).looks_like(round_to_digits(high, digits[next]))) continue;
-      digits[next - 1] = digits[next] = digits_to_differ(low, high, std::max(digits[next - 1], digits[next]));
+      if (whole_decimal(low, style) && whole_decimal(high, style)) continue;
+      if (!look_alike(low, with_more_digits(style, more[next - 1]), high,
+                      with_more_digits(style, more[next])))
+        continue;
+      more[next - 1] = more[next] = digits_to_differ(low, high, style, std::max(more[next - 1], more[next]));
       raised = true;
     }
   }
-  return digits;
+  return more;
 }
 
 }  // namespace
 
-std::string approximately(const Real& value, const Style& style) {
-  return "≈ " + with_mark(round_to_digits(value, style.digits).text(), style);
+Shown approximately(const Real& value, const Style& style) {
+  const Real units = in_units(value, style);
+  return decorated(
+      style.places ? round_to_places(units, *style.places) : round_to_digits(units, style.digits).text(),
+      Form::rounded, style);
 }
 
-std::string brief(const Real& value, const Style& style) {
-  if (const Number* const rational = value.rational()) {
-    if (auto decimal = short_decimal(*rational)) return with_mark(std::move(*decimal), style);
-    if (auto fraction = whole_fraction(*rational, style)) return std::move(*fraction);
+Shown show_decimal(const Real& value, const Style& style) {
+  std::optional<Shown> whole = whole_decimal(value, style);
+  return whole ? std::move(*whole) : approximately(value, style);
+}
+
+Shown show(const Real& value, const Style& style) {
+  if (std::optional<Shown> whole = whole_decimal(value, style)) return std::move(*whole);
+  if (value.rational() != nullptr && (style.exact || (!style.places && !style.percent))) {
+    if (auto fraction = whole_fraction(*value.rational(), style))
+      return {std::move(*fraction), Form::fraction};
   }
   return approximately(value, style);
 }
@@ -118,21 +154,12 @@ std::string polynomial_text(const number::Polynomial& polynomial, std::string_vi
     if (const Number size = number::abs(coefficient); size != 1 || power == 0) {
       const std::string digits = size.to_string();
       const bool clipped = max_terms != std::string::npos && digits.size() > longest_exact;
-      text += (clipped ? format("({})", approximately(size, {.decimal = mark})) : digits) +
+      text += (clipped ? format("({})", approximately(size, {.decimal = mark}).text()) : digits) +
               (power > 0 ? "*" : "");
     }
     if (power > 0) text += power == 1 ? std::string{variable} : format("{}^{}", variable, power);
   }
   return text;
-}
-
-std::string Piece::interval_text(std::string_view variable) const {
-  const auto end = [variable](const Real& value, const Style& style) {
-    return brief(value, style) + origin_of(value, variable, style);
-  };
-  return format("{}{}{}{}{}", interval.from_included ? '[' : '(',
-                interval.from ? end(*interval.from, from_style) : "-inf", list_separator(from_style.decimal),
-                interval.to ? end(*interval.to, to_style) : "inf", interval.to_included ? ']' : ')');
 }
 
 std::vector<Piece> styled_pieces(const std::vector<Interval>& intervals, const Style& style) {
@@ -147,7 +174,7 @@ std::vector<Piece> styled_pieces(const std::vector<Interval>& intervals, const S
 
   const std::vector<std::int64_t> digits = digits_for(values, style);
   const auto style_of = [&](std::size_t end) {
-    return end < digits.size() ? Style{digits[end], style.exact, style.decimal} : style;
+    return end < digits.size() ? with_more_digits(style, digits[end]) : style;
   };
   std::vector<Piece> pieces;
   pieces.reserve(intervals.size());
@@ -159,16 +186,43 @@ std::vector<Piece> styled_pieces(const std::vector<Interval>& intervals, const S
 }
 
 std::string predicate(const Piece& piece, std::string_view variable) {
-  return piece.is_point ? with_sign(point_text(*piece.interval.from, variable, piece.from_style))
-                        : "in " + piece.interval_text(variable);
+  if (piece.is_point) return in_full(*piece.interval.from, variable, piece.from_style).predicate();
+  return "in " + piece.interval_text([variable](const Real& end, const Style& style) {
+    return in_full(end, variable, style).text();
+  });
+}
+
+std::string describe(std::vector<Interval> intervals, const Style& style) {
+  constexpr std::size_t max_listed = 6;
+  const std::size_t count = intervals.size();
+  if (count == 0) return "has no value that fits";
+  intervals.resize(std::min(count, max_listed));
+  std::string text;
+  for (const Piece& piece : styled_pieces(intervals, style)) {
+    const bool is_first = text.empty();
+    if (!is_first) text += " or ";
+    if (piece.is_point) {
+      const Shown point = show(*piece.interval.from, piece.from_style);
+      text += is_first ? point.predicate() : point.text();
+    } else {
+      text += "in " + piece.interval_text([](const Real& end, const Style& its_style) {
+        return show(end, its_style).text();
+      });
+    }
+  }
+  return count > max_listed ? format("{} or ... ({} pieces in all)", text, text::with_commas(count)) : text;
 }
 
 }  // namespace render
 
-std::string to_text(const Real& value, const Style& style) { return render::point_text(value, "x", style); }
+std::string to_text(const Real& value, const Style& style, const Context& context) {
+  const machine::ContextScope scope{context};
+  return render::in_full(value, "x", style).text();
+}
 
-std::string to_text(std::string_view name, const Real& value, const Style& style) {
-  return std::string{name} + ' ' + render::with_sign(render::point_text(value, name, style));
+std::string to_text(std::string_view name, const Real& value, const Style& style, const Context& context) {
+  const machine::ContextScope scope{context};
+  return std::string{name} + ' ' + render::in_full(value, name, style).predicate();
 }
 
 std::string to_text(const Solutions& solutions, const Style& style, const Context& context) {
@@ -177,7 +231,15 @@ std::string to_text(const Solutions& solutions, const Style& style, const Contex
   for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
     lines += text::format("{} {}\n", solutions.unknown, render::predicate(piece, solutions.unknown));
   }
-  return lines.empty() ? "no solution\n" : lines;
+  return !lines.empty() ? lines : solutions.is_settled() ? "no solution\n" : "no solution is proved\n";
+}
+
+std::string undecided_text(const Solutions& solutions, const Style& style, const Context& context) {
+  if (solutions.undecided.empty()) return {};
+  const machine::ContextScope scope{context};
+  return text::format("undecided: {} {}, where a solution could be neither found nor ruled out",
+                      solutions.unknown,
+                      render::describe(solutions.undecided, {.digits = 6, .decimal = style.decimal}));
 }
 
 }  // namespace sagui

@@ -18,21 +18,26 @@ using text::format;
 constexpr std::size_t max_terms = 8;
 constexpr std::size_t max_pieces = 12;
 
-const Number* single_rational(const RealSet& set) {
+const Real* single_point(const RealSet& set) {
   const bool single = !set.first && set.changes.size() == 1 && !set.changes[0].after;
-  return single ? set.changes[0].at.rational() : nullptr;
+  return single ? &set.changes[0].at : nullptr;
 }
 
-/// The arithmetic that undoes one of the four operations, such as `150 * 4`; empty for any other.
-std::string inverse_arithmetic(Op op, bool left_varies, const Number& result, const Number& constant,
+/// The arithmetic that undoes an operator, such as `150 * 4`; empty for any other.
+std::string inverse_arithmetic(Op op, bool left_varies, const Real& result, const Real& constant,
                                DecimalMark mark) {
-  const auto written = [mark](const Number& left, char sign, const Number& right) {
+  const auto written = [mark](const Real& left, char sign, const Real& right) {
     return format("{} {} {}", operand(left, mark), sign, operand(right, mark));
   };
   switch (op) {
     case Op::add: return written(result, '-', constant);
     case Op::multiply: return written(result, '/', constant);
     case Op::subtract: return left_varies ? written(result, '+', constant) : written(constant, '-', result);
+    case Op::power:
+      return left_varies
+                 ? ""
+                 : format("ln({}) / ln({})", shown(result, mark).text(), shown(constant, mark).text());
+    case Op::ratio:
     case Op::divide: return left_varies ? written(result, '*', constant) : written(constant, '/', result);
     default: return {};
   }
@@ -45,7 +50,7 @@ std::string term(const formula::Graph& graph, NodeId id) {
 }
 
 std::string fraction_text(const RationalFunction& fraction, std::string_view variable, DecimalMark mark) {
-  if (fraction.is_constant()) return shown(fraction.intercept(), mark);
+  if (fraction.is_constant()) return shown(fraction.intercept(), mark).text();
   if (fraction.is_line()) {
     const Number& slope = fraction.slope();
     const Number& intercept = fraction.intercept();
@@ -66,41 +71,73 @@ std::string fraction_text(const RationalFunction& fraction, std::string_view var
   return format("{} / {}", part(ratio->numerator), part(ratio->denominator));
 }
 
-std::string piece_lines(const algebra::Piecewise& function, std::string_view variable, DecimalMark mark) {
+std::string piece_lines(const algebra::StepFunction<algebra::Smooth>& function, std::string_view variable,
+                        DecimalMark mark) {
   std::string lines;
   const std::size_t count = function.changes.size() + 1;
+  const auto place = [mark](const auto& change) { return show(change.at, {.decimal = mark}).text(); };
   for (std::size_t piece = 0; piece < std::min(count, max_pieces); ++piece) {
-    lines += "    " + fraction_text(function.before(piece), variable, mark);
+    const algebra::Smooth& formula = function.before(piece);
+    const auto sign = [&formula](const auto& change) { return change.on == formula ? " <= " : " < "; };
+    lines += "    " + fraction_text(*formula.ratio(), variable, mark);
     if (count > 1) lines += "  where ";
-    if (piece > 0) lines += brief(function.changes[piece - 1].at, {.decimal = mark}) + " <= ";
+    if (piece > 0) lines += place(function.changes[piece - 1]) + sign(function.changes[piece - 1]);
     if (count > 1) lines += variable;
-    if (piece + 1 < count) lines += " <= " + brief(function.changes[piece].at, {.decimal = mark});
+    if (piece + 1 < count) {
+      const auto& change = function.changes[piece];
+      lines += sign(change) + place(change);
+      if (change.on != formula && change.on != change.after)
+        lines += format("\n    {}  where {} = {}", fraction_text(*change.on.ratio(), variable, mark),
+                        variable, place(change));
+    }
     lines += '\n';
   }
   return count > max_pieces ? lines + format("    ... {} pieces in all\n", text::with_commas(count)) : lines;
 }
 
+/// Where the function rises and falls, and what that means for a goal that is one value.
+std::string stretch_lines(const solve::Move& move, DecimalMark mark) {
+  std::vector<algebra::Stretch> stretches = stretches_of(move.function->piecewise);
+  std::erase_if(stretches, [](const algebra::Stretch& stretch) { return stretch.part.from_included; });
+  const Real* const goal = single_point(move.before);
+  std::string lines = stretches.empty() ? "    it has no value on any interval\n" : "";
+  for (const auto& [part, formula, direction] :
+       std::span{stretches}.first(std::min(stretches.size(), max_pieces))) {
+    lines += "    " + render::describe({part}, {.decimal = mark});
+    if (direction == 0 || direction == algebra::unknown_sign) {
+      lines +=
+          direction == 0 ? " it is constant\n" : " its values are enclosed on smaller and smaller parts\n";
+      continue;
+    }
+    lines += direction > 0 ? " it rises" : " it falls";
+    if (goal != nullptr && algebra::is_empty(move.after & algebra::set_of(part))) {
+      lines += ", and no solution is found";
+    } else if (goal != nullptr) {
+      lines += format(" and {}, so there is exactly one solution",
+                      *goal == 0 ? "changes sign" : "passes " + shown(*goal, mark).text());
+    }
+    lines += '\n';
+  }
+  return stretches.size() > max_pieces
+             ? lines + format("    ... {} stretches in all\n", text::with_commas(stretches.size()))
+             : lines;
+}
+
 }  // namespace
 
 std::string describe(const RealSet& set, DecimalMark mark) {
-  constexpr std::size_t max_listed = 6;
-  if (const Number* const value = single_rational(set))
-    return (is_rounded(shown(*value, mark)) ? "" : "= ") + shown(*value, mark);
-  std::vector<Interval> intervals = algebra::intervals_of(set);
-  const std::size_t count = intervals.size();
-  if (count == 0) return "has no value that fits";
-  intervals.resize(std::min(count, max_listed));
-  std::string text;
-  for (const Piece& piece : styled_pieces(intervals, {.decimal = mark})) {
-    const std::string next =
-        piece.is_point ? brief(*piece.interval.from, piece.from_style) : "in " + piece.interval_text("");
-    if (text.empty() && piece.is_point && !is_rounded(next)) text = "= ";
-    text += (&piece.interval == intervals.data() ? "" : " or ") + next;
-  }
-  return count > max_listed ? format("{} or ... ({} pieces in all)", text, text::with_commas(count)) : text;
+  if (const Real* const value = single_point(set)) return shown(*value, mark).predicate();
+  return describe(algebra::intervals_of(set), {.decimal = mark});
 }
 
 void StepsDown::see(const solve::Move& move) {
+  // The inside of a lowered call is shown under the call's own name.
+  const bool is_inverse = move.method == solve::Move::Method::inverse;
+  if (is_inverse && move.step->op == Op::call) {
+    if (call_ == formula::no_node) call_ = program_.nodes[move.step->result];
+    return;
+  }
+  const NodeId call = std::exchange(call_, formula::no_node);
   const bool near_the_end = move.steps_left <= max_path_lines / 2;
   if (++seen_ > max_path_lines / 2 && !near_the_end) {
     ++omitted_;
@@ -108,7 +145,7 @@ void StepsDown::see(const solve::Move& move) {
   }
   if (omitted_ > 0)
     lines_ += format("  ... {} more steps ...\n", text::with_commas(std::exchange(omitted_, 0)));
-  lines_ += move.function != nullptr ? reduction(move) : inverse_step(move);
+  lines_ += is_inverse ? inverse_step(move, call) : reduction(move, call);
 }
 
 void StepsDown::write(text::Output& out) const {
@@ -117,15 +154,14 @@ void StepsDown::write(text::Output& out) const {
       << ":\n";
   for (const std::size_t side : {0U, 1U}) {
     const NodeId id = program_.nodes[program_.outputs[side]];
-    const std::string value =
-        program_.output(side).varies() ? "" : shown(program_.output(side).number(), mark_);
-    if (!value.empty() && value != label(graph, id))
-      out << "  " << label(graph, id) << (is_rounded(value) ? " " : " = ") << value << '\n';
+    if (program_.output(side).varies()) continue;
+    const Shown value = shown(program_.output(side).real(), mark_);
+    if (value.text() != label(graph, id)) out << "  " << label(graph, id) << ' ' << value.predicate() << '\n';
   }
   out << lines_;
 }
 
-std::string StepsDown::inverse_step(const solve::Move& move) const {
+std::string StepsDown::inverse_step(const solve::Move& move, NodeId call) const {
   const formula::Graph& graph = *program_.graph;
   const program::Step& step = *move.step;
   const NodeId id = program_.nodes[step.result];
@@ -133,51 +169,73 @@ std::string StepsDown::inverse_step(const solve::Move& move) const {
   const bool left_varies = program_.varies(step.left);
   const program::Slot other = left_varies ? step.right : step.left;
   const Replace constant_by_value = [&](NodeId each) {
-    return each == program_.nodes[other] && each != varying ? operand(program_.values[other].number(), mark_)
-                                                            : "";
+    const bool is_replaced = each == program_.nodes[other] && !program_.varies(other);
+    return is_replaced ? operand(program_.values[other].real(), mark_) : "";
   };
   const std::string formula = clipped(expression(graph, id, constant_by_value), 100);
-  const std::string subject = graph[id].has_name() ? format("{} = {}", label(graph, id), formula) : formula;
+  const NodeId named = call != formula::no_node ? call : id;
+  const std::string subject =
+      graph[named].has_name() || named != id ? format("{} = {}", label(graph, named), formula) : formula;
 
-  const Number* const result = single_rational(move.before);
+  const Real* const result = single_point(move.before);
   const std::string arithmetic =
-      result != nullptr && single_rational(move.after) != nullptr && !program_.varies(other)
-          ? inverse_arithmetic(step.op, left_varies, *result, program_.values[other].number(), mark_)
+      result != nullptr && single_point(move.after) != nullptr && !program_.varies(other)
+          ? inverse_arithmetic(step.op, left_varies, *result, program_.values[other].real(), mark_)
           : "";
-  return format("  {} {}, so {} {}{}\n", subject, describe(move.before, mark_), label(graph, varying),
+  const algebra::Elementary* const function = formula::operation(step.op).elementary;
+  const std::string_view how = function != nullptr                    ? function->undoing
+                               : step.op == Op::power && !left_varies ? algebra::exponential.undoing
+                                                                      : "";
+  return format("  {} {}{} {} {}{}\n", subject, describe(move.before, mark_),
+                how.empty() ? ", so" : format("; {}:", how), label(graph, varying),
                 arithmetic.empty() ? "" : format("= {} ", arithmetic), describe(move.after, mark_));
 }
 
-std::string StepsDown::reduction(const solve::Move& move) const {
+std::string StepsDown::reduction(const solve::Move& move, NodeId call) const {
   const formula::Graph& graph = *program_.graph;
-  const solve::Function& function = *move.function;
   const NodeId reached = program_.nodes[move.reached];
   const std::string unknown = term(graph, reached);
-  const RationalFunction& line = function.variable;
-  const bool renamed = line != RationalFunction{1, 0};
-  const std::string variable = !renamed ? unknown : unknown == "t" ? "u" : "t";
-  std::string subject = move.step != nullptr
-                            ? label(graph, program_.nodes[move.step->result])
-                            : format("{} - {}", label(graph, goal_.left), term(graph, goal_.right));
+  std::string subject =
+      move.step != nullptr ? label(graph, call != formula::no_node ? call : program_.nodes[move.step->result])
+                           : format("{} - {}", label(graph, goal_.left), term(graph, goal_.right));
   if (move.step != nullptr && move.step->op == Op::quotient) subject += ", before it is truncated,";
 
-  std::string lines = format("  {} {}", subject, describe(move.before, mark_));
-  lines += renamed
-               ? format(". With {} = {}, it is\n", variable,
-                        fraction_text({1 / line.slope(), -line.intercept() / line.slope()}, unknown, mark_))
-               : format(". In terms of {}, it is\n", unknown);
+  std::string lines = format("  {} {}. ", subject, describe(move.before, mark_));
+  if (move.function == nullptr) {
+    lines += format(
+        "It has too many pieces to list, so the values of {} are halved again and again.\n"
+        "    Enclosures settle most parts, and the rest are solved exactly\n",
+        unknown);
+  } else if (!move.function->variable) {
+    lines += format("With {}\n{}", unknown, stretch_lines(move, mark_));
+  } else {
+    lines += rational_lines(move, unknown);
+  }
+  return lines + format("  so {} {}\n", label(graph, reached), describe(move.after, mark_));
+}
+
+std::string StepsDown::rational_lines(const solve::Move& move, const std::string& unknown) const {
+  const algebra::Piecewise& function = move.function->piecewise;
+  const RationalFunction& line = *move.function->variable;
+  const bool renamed = line != RationalFunction{1, 0};
+  const std::string variable = !renamed ? unknown : unknown == "t" ? "u" : "t";
+  std::string lines =
+      renamed ? format("With {} = {}, it is\n", variable,
+                       fraction_text({1 / line.slope(), -line.intercept() / line.slope()}, unknown, mark_))
+              : format("In terms of {}, it is\n", unknown);
   lines += piece_lines(function.pieces, variable, mark_);
-  if (const Number* const value = single_rational(move.before);
+  if (const Real* const value = single_point(move.before);
       value != nullptr && function.pieces.changes.empty()) {
-    const auto ratio = (function.pieces.first - RationalFunction{0, *value}).ratio();
+    const auto ratio = (function.pieces.first - *value).ratio()->ratio();
     lines += format("  which gives the equation\n    {} = 0\n",
                     polynomial_text(ratio->numerator.primitive(), variable, max_terms, mark_));
   }
-  if (function.undefined.first || !function.undefined.changes.empty()) {
-    lines += format("  leaving out {} {}, where a divisor is zero\n", variable,
-                    describe(function.undefined, mark_));
-  }
-  return lines + format("  so {} {}\n", label(graph, reached), describe(move.after, mark_));
+  const RealSet undefined =
+      transform(function.domain, [](algebra::Defined defined) { return defined != algebra::Defined::yes; });
+  if (algebra::is_empty(undefined)) return lines;
+  const bool only_points = std::ranges::all_of(algebra::intervals_of(undefined), &Interval::is_point);
+  return lines + format("  leaving out {} {}, where {}\n", variable, describe(undefined, mark_),
+                        only_points ? "a divisor is zero" : "it has no value");
 }
 
 }  // namespace sagui::render

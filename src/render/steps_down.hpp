@@ -21,13 +21,15 @@ class StepsDown {
   void write(text::Output& out) const;
 
  private:
-  [[nodiscard]] std::string inverse_step(const solve::Move& move) const;
-  [[nodiscard]] std::string reduction(const solve::Move& move) const;
+  [[nodiscard]] std::string inverse_step(const solve::Move& move, formula::NodeId call) const;
+  [[nodiscard]] std::string reduction(const solve::Move& move, formula::NodeId call) const;
+  [[nodiscard]] std::string rational_lines(const solve::Move& move, const std::string& unknown) const;
 
   const program::Program& program_;
   formula::Goal goal_;
   DecimalMark mark_;
   std::string lines_;
+  formula::NodeId call_ = formula::no_node;  // that the next move is the inside of
   std::size_t seen_ = 0;
   std::size_t omitted_ = 0;
 };

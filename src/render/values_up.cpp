@@ -17,7 +17,8 @@ using formula::NodeId;
 constexpr std::size_t few = 40;
 
 std::vector<NodeId> only_formulas(const Graph& graph, std::vector<NodeId> names) {
-  std::erase_if(names, [&graph](NodeId id) { return operand_count(graph[id].op) == 0; });
+  std::erase_if(names,
+                [&graph](NodeId id) { return operand_count(graph[id].op) == 0 || !graph[id].defines_name; });
   return names;
 }
 
@@ -36,30 +37,41 @@ std::vector<bool> nearest_to(const Graph& graph, std::span<const NodeId> targets
   return near;
 }
 
-/// `omitted` lines are missing from the middle.
+/// `omitted` lines are missing from the middle. Only the targets must have values: the rest may be in a
+/// branch that is not chosen.
 void write_lines(text::Output& out, const Graph& graph, program::Division division,
-                 const std::vector<NodeId>& formulas, std::size_t omitted = 0) {
+                 const std::vector<NodeId>& formulas, std::span<const NodeId> targets,
+                 std::size_t omitted = 0) {
   std::vector<NodeId> needed = formulas;
   for (const NodeId id : formulas) std::ranges::copy(graph.names_used_by(id), std::back_inserter(needed));
-  auto values = machine::Array<Number>::zeros(graph.size());
-  for (std::size_t index = 0; Number & value : program::values_of(graph, needed, division)) {
+  auto values = machine::Array<program::Value>::zeros(graph.size());
+  for (std::size_t index = 0;
+       program::Value & value : program::values_of(graph, needed, division, program::Faults::all)) {
     values[needed[index++]] = std::move(value);
   }
-  const Replace by_value = [&](NodeId id) {
-    return graph[id].has_name() ? operand(values[id], graph.decimal()) : "";
+  program::raise_first_fault(values, targets);
+  const auto truth = [&values](NodeId id) { return values[id].real() == 0 ? "false" : "true"; };
+  const Replace by_value = [&](NodeId id) -> std::string {
+    if (!graph[id].defines_name || values[id].fault() != nullptr) return "";
+    return is_comparison(graph[id].op) ? truth(id) : operand(values[id].real(), graph.decimal());
   };
   for (std::size_t index = 0; index < formulas.size(); ++index) {
     if (omitted > 0 && index == formulas.size() / 2)
       out << "  ... " << text::with_commas(omitted) << " more steps ...\n";
     machine::check_cancelled();
     const NodeId id = formulas[index];
+    if (values[id].fault() != nullptr) continue;
     const std::string with_names = expression(graph, id);
     const std::string with_values = expression(graph, id, by_value);
-    const std::string value = shown(values[id], graph.decimal());
+    if (is_comparison(graph[id].op)) {
+      out << "  " << graph.name(id) << ": " << with_names << ", and " << with_values << " is " << truth(id)
+          << '\n';
+      continue;
+    }
+    const Shown value = shown(values[id].real(), graph.decimal());
     out << "  " << graph.name(id) << " = " << with_names;
     if (with_values != with_names && graph[id].op != formula::Op::copy) out << " = " << with_values;
-    if (value != with_values || graph[id].op == formula::Op::copy)
-      out << (is_rounded(value) ? " " : " = ") << value;
+    if (value.text() != with_values || graph[id].op == formula::Op::copy) out << ' ' << value.predicate();
     out << '\n';
   }
 }
@@ -86,7 +98,7 @@ void write_values_up(text::Output& out, const Graph& graph, program::Division di
         << " are folded into their values)\n";
   }
   if (count == 0) out << "  (there is nothing to work out)\n";
-  write_lines(out, graph, division, formulas, omitted);
+  write_lines(out, graph, division, formulas, targets, omitted);
 }
 
 void write_constants(text::Output& out, const Graph& graph, program::Division division,
@@ -96,7 +108,7 @@ void write_constants(text::Output& out, const Graph& graph, program::Division di
   std::erase_if(constants, [&outline](NodeId id) { return outline.on_path[id]; });
   if (constants.empty() || constants.size() > few) return;
   out << "What does not depend on " << graph.name(unknown) << ":\n";
-  write_lines(out, graph, division, constants);
+  write_lines(out, graph, division, constants, {});
 }
 
 }  // namespace sagui::render

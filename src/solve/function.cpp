@@ -12,32 +12,42 @@ using namespace program;
 
 class Functions {
  public:
-  Functions(const Program& program, const RationalFunction& variable) {
+  Functions(const Program& program, const Piecewise& variable) : program_{program} {
     frame_.reserve_more(program.values.size());
-    for (const Value& value : program.values)
-      frame_.push_back(value.varies() ? Piecewise{} : constant_function(value.number()));
-    frame_[program.inputs[0]] = {variable, {}};
+    for (const Value& value : program.values) {
+      if (value.fault() != nullptr && !value.fault()->is_about_a_value()) value.fault()->raise();
+      frame_.push_back(value.varies() || value.fault() != nullptr ? Piecewise{{}, {}}
+                                                                  : constant_function(value.real()));
+    }
+    if (program.inputs[0] != no_slot) frame_[program.inputs[0]] = variable;
     run(program, frame_, *this);
   }
 
   static bool try_quickly(const Step& /*step*/) { return false; }
 
   bool compute(const Step& step) {
-    const formula::Operation& operation = formula::operation(step.op);
-    if (operation.on_functions == nullptr) {
-      throw UnsupportedError{text::format("cannot solve through '{}' here", operation.spelling)};
+    const formula::Operation& row = formula::operation(step.op);
+    if (row.on_functions == nullptr)
+      throw UnsupportedError{text::format("cannot solve through '{}' here", row.spelling)};
+    Piecewise& result = frame_[step.result] = row.on_functions(frame_[step.left], frame_[step.right]);
+    if (row.rounding) {
+      const Number scale = scale_of(row, program_.values[step.right]);
+      result = rounded(result * constant_function(scale), *row.rounding) * constant_function(1 / scale);
     }
-    frame_[step.result] = operation.on_functions(frame_[step.left], frame_[step.right], undefined_);
-    check_pieces(frame_[step.result].changes.size() + 1);
+    check_pieces(result.pieces.changes.size() + 1);
     return true;
   }
 
-  [[nodiscard]] const Piecewise& at(Slot slot) const { return frame_[slot]; }
-  [[nodiscard]] const RealSet& undefined() const { return undefined_; }
+  [[nodiscard]] Piecewise outcome() const {
+    const std::vector<Slot>& outputs = program_.outputs;
+    Piecewise whole = outputs.size() > 1 ? frame_[outputs[0]] - frame_[outputs[1]] : frame_[outputs[0]];
+    check_pieces(whole.pieces.changes.size() + 1);
+    return whole;
+  }
 
  private:
+  const Program& program_;
   Frame<Piecewise> frame_;
-  RealSet undefined_;
 };
 
 /// If the base of the highest power is a line, such as a loan's 1 + r, calling it t keeps the polynomials
@@ -47,31 +57,63 @@ RationalFunction convenient_variable(const Program& program) {
   Number highest = 7;  // lower powers are cheap, and read better in the user's own variable
   Slot base = no_slot;
   for (const Step& step : program.steps()) {
-    if (step.op != Op::power || number::abs(program.values[step.right].number()) <= highest) continue;
-    highest = number::abs(program.values[step.right].number());
+    if (formula::operation(step.op).rounding) return unchanged;
+    if (step.op != Op::power || number::abs(*program.values[step.right].real().rational()) <= highest)
+      continue;
+    highest = number::abs(*program.values[step.right].real().rational());
     base = step.left;
   }
   if (base == no_slot) return unchanged;
   const Program up_to_base = slice(program, std::array{base}, program.inputs);
-  const Piecewise line = Functions{up_to_base, unchanged}.at(up_to_base.outputs[0]);
-  if (!line.changes.empty() || !line.first.is_line() || line.first.is_constant()) return unchanged;
-  return {1 / line.first.slope(), -line.first.intercept() / line.first.slope()};
+  const StepFunction<Smooth> pieces = Functions{up_to_base, {{unchanged, {}}}}.outcome().pieces;
+  const RationalFunction& line = *pieces.first.ratio();
+  if (!pieces.changes.empty() || !line.is_line() || line.is_constant()) return unchanged;
+  return {1 / line.slope(), -line.intercept() / line.slope()};
+}
+
+bool is_irrational(const Value& value) {
+  return !value.varies() && value.fault() == nullptr && value.real().rational() == nullptr;
 }
 
 }  // namespace
 
-Function build_function(const Program& program) {
-  const RationalFunction variable = convenient_variable(program);
-  const Functions functions{program, variable};
-  Piecewise pieces = functions.at(program.outputs[0]);
-  if (program.outputs.size() > 1) pieces = pieces - functions.at(program.outputs[1]);
-  check_pieces(pieces.changes.size() + 1);
-  return {std::move(pieces), functions.undefined(), variable};
+Number scale_of(const formula::Operation& rounding, const Value& right) {
+  return rounding.constant_right.empty() ? 1 : number::scale_for_places(*right.real().rational());
 }
 
-RealSet solve_function(const Function& function, const RealSet& values) {
-  return moved(preimage(function.pieces, values) & ~function.undefined, function.variable.slope(),
-               function.variable.intercept());
+bool is_rational(const Program& program, const Step& step) {
+  const Value& right = program.values[step.right];
+  if (step.op == Op::power && (right.varies() || !number::is_integer(right.real()))) return false;
+  return formula::operation(step.op).is_rational && !is_irrational(program.values[step.left]) &&
+         !is_irrational(right);
+}
+
+bool is_rational(const Program& program) {
+  return std::ranges::all_of(program.steps(), [&](const Step& step) { return is_rational(program, step); }) &&
+         std::ranges::none_of(program.outputs,
+                              [&](Slot slot) { return is_irrational(program.values[slot]); });
+}
+
+RealSet Function::unmoved(const RealSet& set) const {
+  return variable ? moved(set, variable->slope(), variable->intercept()) : set;
+}
+
+Function build_function(const Program& program, const RealSet& allowed, bool rational) {
+  try {
+    if (rational && is_rational(program)) {
+      const RationalFunction variable = convenient_variable(program);
+      const RealSet in_t = moved(allowed, 1 / variable.slope(), -variable.intercept() / variable.slope());
+      return {Functions{program, restricted({{variable, {}}}, in_t)}.outcome(), variable};
+    }
+  } catch (const LimitError& error) {
+    if (error.code() != ErrorCode::degree_limit) throw;
+  }
+  return {Functions{program, restricted({{Term::variable(), {}}}, allowed)}.outcome(), std::nullopt};
+}
+
+Answer solve_function(const Function& function, const RealSet& values) {
+  const Answer answer = preimage(function.piecewise, values);
+  return {function.unmoved(answer.found), function.unmoved(answer.undecided)};
 }
 
 }  // namespace sagui::solve

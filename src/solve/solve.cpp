@@ -1,6 +1,6 @@
 #include "solve/solve.hpp"
 
-#include "formula/operations.hpp"
+#include "solve/search.hpp"
 #include "text/format.hpp"
 
 namespace sagui::solve {
@@ -9,6 +9,7 @@ namespace {
 using namespace algebra;
 using namespace program;
 using formula::operation;
+using Method = Move::Method;
 
 Relation mirrored(Relation relation) {
   constexpr Relation mirrors[] = {Relation::equal,    Relation::not_equal, Relation::greater,
@@ -16,19 +17,23 @@ Relation mirrored(Relation relation) {
   return mirrors[static_cast<int>(relation)];
 }
 
+bool is_wave(const Step& step) {
+  const Elementary* const function = operation(step.op).elementary;
+  return function != nullptr && function->same_sign == nullptr;
+}
+
 class Solver {
  public:
   Solver(const Program& program, const Options& options)
       : program_{program}, options_{options}, steps_{program.steps()} {}
 
-  RealSet run(Relation relation) && {
-    refuse_unsupported();
-    if (goal_forks()) {
+  Answer run(Relation relation) && {
+    if (program_.output(0).varies() == program_.output(1).varies()) {
       set_ = compared_with(relation, {});
-      use_function(nullptr, 0, build_function(program_));
+      reduce(nullptr);
     } else {
-      set_ = program_.output(0).varies() ? compared_with(relation, program_.output(1).number())
-                                         : compared_with(mirrored(relation), program_.output(0).number());
+      set_ = program_.output(0).varies() ? compared_with(relation, program_.output(1).real())
+                                         : compared_with(mirrored(relation), program_.output(0).real());
     }
     // Every step that is left lies under the last one, so that is always the one to undo.
     while (!steps_.empty()) {
@@ -40,63 +45,22 @@ class Solver {
         throw;
       }
     }
-    return std::move(set_);
+    return {std::move(set_), std::move(undecided_)};
   }
 
  private:
-  [[nodiscard]] bool goal_forks() const { return program_.output(0).varies() && program_.output(1).varies(); }
-  [[nodiscard]] bool forks(const Step& step) const {
-    return operand_count(step.op) > 1 && program_.varies(step.left) && program_.varies(step.right);
-  }
-
-  void refuse_unsupported() const {
-    bool on_single_path = !goal_forks();
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-      const formula::Operation& row = operation(step->op);
-      if (!row.constant_right.empty() && program_.varies(step->right)) {
-        throw UnsupportedError{program_.locate(*step),
-                               text::format("cannot solve for an unknown in {}", row.constant_right),
-                               "solve for another name"};
-      }
-      if (!on_single_path && row.rounding) {
-        const bool divides = step->op == Op::quotient;
-        throw UnsupportedError{
-            program_.locate(*step),
-            text::format("cannot solve through this {} completely: it rounds a value that depends on the "
-                         "unknown, which reaches the goal by more than one path",
-                         divides ? "truncating division" : "rounding"),
-            divides ? "solve with exact division" : "leave the rounding out, or round only the final result"};
-      }
-      on_single_path = on_single_path && !forks(*step);
-    }
-  }
-
   void undo(const Step& step) {
-    const RealSet before = options_.watch ? set_ : RealSet{};
+    if (options_.watch) before_ = set_;
     const formula::Operation& row = operation(step.op);
     const bool left_is_constant = !program_.varies(step.left);
     const Value& other = program_.values[left_is_constant ? step.left : step.right];
-    const Number& constant = other.varies() ? none_ : other.number();
-    if (row.rounding) {
-      const bool has_places = !row.constant_right.empty();
-      set_ = before_rounding(set_, *row.rounding, has_places ? number::scale_for_places(constant) : 1);
-    }
-    if (forks(step) || options_.prefer_functions || row.inverse == nullptr ||
-        !row.inverse(set_, {constant, left_is_constant})) {
-      const std::size_t kept = steps_to_next_rounding();
-      use_function(&step, kept,
-                   build_function(slice(program_, std::array{step.result}, std::array{top_of(kept)})));
-      return;
-    }
+    if (row.rounding) set_ = before_rounding(set_, *row.rounding, scale_of(row, other));
+    if (row.inverse == nullptr || program_.forks(step) || options_.prefer_functions ||
+        !row.inverse(set_, {other.varies() ? none_ : other.real(), left_is_constant}))
+      return reduce(&step);
     steps_ = steps_.first(steps_.size() - 1);
-    if (options_.watch) options_.watch({&step, top_of(steps_.size()), steps_.size(), before, set_, nullptr});
-  }
-
-  /// How many steps there are up to the highest rounding under the last step, if there is one.
-  [[nodiscard]] std::size_t steps_to_next_rounding() const {
-    std::size_t count = steps_.size() - 1;
-    while (count > 0 && !operation(steps_[count - 1].op).rounding) --count;
-    return count;
+    if (options_.watch)
+      options_.watch({Method::inverse, &step, top_of(steps_.size()), steps_.size(), before_, set_});
   }
 
   /// What the first steps come to.
@@ -104,22 +68,112 @@ class Solver {
     return count > 0 ? steps_[count - 1].result : program_.inputs[0];
   }
 
-  void use_function(const Step* step, std::size_t kept, const Function& function) {
-    const RealSet before = std::exchange(set_, solve_function(function, set_));
-    steps_ = steps_.first(kept);
-    if (options_.watch) options_.watch({step, top_of(kept), kept, before, set_, &function});
+  /// How many steps to leave under the next function: down to a rounding, or as far as the function stays
+  /// rational, since the rest may then be undone directly. Nothing if a rounding is not a cut.
+  [[nodiscard]] std::optional<std::size_t> find_cut(const Step* top) const {
+    std::size_t lowest =
+        steps_.size();  // the fewest steps that hold an operand of those that have been passed
+    const auto reach = [&](Slot slot) {
+      if (program_.varies(slot))
+        lowest =
+            std::min<std::size_t>(lowest, slot == program_.inputs[0] ? 0 : program_.values[slot].index() + 1);
+    };
+    reach(top != nullptr ? top->left : program_.outputs[0]);
+    reach(top != nullptr ? top->right : program_.outputs[1]);
+    bool rational = has_rational_ends(set_) && (top == nullptr || is_rational(program_, *top));
+    std::size_t rational_cut = 0;
+    for (std::size_t count = steps_.size() - (top != nullptr ? 1 : 0); count > 0; --count) {
+      const Step& step = steps_[count - 1];
+      if (operation(step.op).rounding) return lowest == count ? std::optional{count} : std::nullopt;
+      if (lowest == count && rational) rational_cut = count;
+      rational = rational && is_rational(program_, step);
+      if (!rational && rational_cut > 0) return rational_cut;
+      reach(step.left);
+      reach(step.right);
+    }
+    return 0;
+  }
+
+  /// The steps above the first `count`, as a program. A rounding at the top has been undone already.
+  [[nodiscard]] Program upper_part(const Step* top, std::size_t count) const {
+    Program part = slice(program_, top != nullptr ? std::span{&top->result, 1} : program_.outputs,
+                         std::array{top_of(count)});
+    if (top != nullptr && operation(top->op).rounding) {
+      Step& last = part.step_storage[part.step_storage.size() - 1];
+      last = top->op == Op::quotient ? Step{last.result, last.left, last.right, Op::divide}
+                                     : Step{last.result, last.left, last.left, Op::copy};
+    }
+    return part;
+  }
+
+  void reduce(const Step* top) {
+    const std::optional<std::size_t> cut = find_cut(top);
+    if (cut && use_function(top, *cut)) return;
+    finish(Method::search, top, 0, search(upper_part(top, 0), set_, options_.allowed, options_.step),
+           nullptr);
+  }
+
+  /// False if it has too many pieces, or leaves something undecided above a cut.
+  bool use_function(const Step* top, std::size_t cut) {
+    const Program part = upper_part(top, cut);
+    const bool rational = !options_.prefer_terms && has_rational_ends(set_) && is_rational(part);
+    // Polynomials give all roots for the price of one, and the explanation then shows what the bounds leave
+    // out.
+    const RealSet allowed = cut > 0 || rational ? all_reals_if(true) : options_.allowed;
+    try {
+      const Function function = build_function(part, allowed, rational);
+      Answer answer = solve_function(function, set_);
+      if (cut > 0 && !is_empty(answer.undecided)) return false;
+      finish(Method::function, top, cut, std::move(answer), &function);
+      return true;
+    } catch (const LimitError& error) {
+      if (error.code() != ErrorCode::piece_limit || rational || std::ranges::any_of(part.steps(), is_wave))
+        throw;
+      return false;
+    }
+  }
+
+  void finish(Method method, const Step* top, std::size_t cut, Answer answer, const Function* function) {
+    undecided_ = std::move(answer.undecided);
+    if ((undecided_.first || undecided_.last()) && std::ranges::any_of(steps_, is_wave)) throw needs_bounds();
+    const RealSet before = std::exchange(set_, std::move(answer.found));
+    steps_ = steps_.first(cut);
+    if (options_.watch) options_.watch({method, top, top_of(cut), cut, before, set_, function});
   }
 
   const Program& program_;
   const Options& options_;
   std::span<const Step> steps_;
   RealSet set_;
-  Number none_;
+  RealSet before_;
+  RealSet undecided_;
+  Real none_;
 };
 
 }  // namespace
 
-RealSet solve(const Program& program, Relation relation, const Options& options) {
+void refuse_unsupported(const Program& program) {
+  const auto is_choosy = [](const Step& step) { return !operation(step.op).constant_right.empty(); };
+  if (program.inputs.back() == no_slot || std::ranges::none_of(program.steps(), is_choosy)) return;
+  std::vector<bool> depends(program.nodes.size());
+  depends[program.inputs.back()] = true;
+  for (const Step& step : program.steps()) {
+    depends[step.result] = depends[step.left] || depends[step.right];
+    if (!is_choosy(step) || !depends[step.right]) continue;
+    throw UnsupportedError{
+        program.locate(step),
+        text::format("cannot solve for an unknown in {}", operation(step.op).constant_right),
+        "solve for another name"};
+  }
+}
+
+bool may_repeat(const Program& program) {
+  return std::ranges::any_of(program.steps(),
+                             [](const Step& step) { return operation(step.op).rounding || is_wave(step); });
+}
+
+Answer solve(const Program& program, Relation relation, const Options& options) {
+  refuse_unsupported(program);
   return Solver{program, options}.run(relation);
 }
 

@@ -1,8 +1,9 @@
 // Goal seek: every value of the unknown that meets a goal.
 //
 // The solver holds a set of values and the step whose result must fall in it, and goes down from the goal.
-// A step with one varying operand is undone directly. Where that fails, the steps from there down to the next
-// rounding, or to the unknown, become one function, whose roots give the next set.
+// A step with one varying operand is undone directly. Where that fails, the steps from there down to a cut, a
+// step through which all paths pass, become one function, whose signs give the next set. If that has too many
+// pieces, what is left is searched.
 #pragma once
 
 #include <functional>
@@ -13,23 +14,35 @@ namespace sagui::solve {
 
 /// One move of the solver, for the explanation. The references last only for the call.
 struct Move {
+  enum class Method { inverse, function, search };
+
+  Method method;
   const program::Step* step;  ///< Whose result had to be in `before`; null for the goal's two sides.
   program::Slot reached;      ///< Whose value must be in `after`.
   std::size_t steps_left;
   const algebra::RealSet& before;
   const algebra::RealSet& after;
-  const Function* function;  ///< Null if the step was undone directly.
+  const Function* function = nullptr;
 };
 
 struct Options {
-  std::function<void(const Move&)> watch;
+  /// The answer need hold only for these values of the unknown, and only for multiples of the step.
+  algebra::RealSet allowed = algebra::all_reals_if(true);
+  std::optional<Number> step = {};
+  std::function<void(const Move&)> watch = {};
   /// Uses the second method wherever it applies, so that tests can hold the two equal.
   bool prefer_functions = false;
+  /// Uses no polynomials, which is quicker for a high power. A root is then not known to be algebraic.
+  bool prefer_terms = false;
 };
 
-/// The program is folded, and its two outputs are the goal's sides, of which one at least depends on its one
-/// input. Throws an UnsupportedError for what cannot be solved completely.
-algebra::RealSet solve(const program::Program& program, algebra::Relation relation,
-                       const Options& options = {});
+/// Throws an UnsupportedError for a step that cannot have the last input where it has it.
+void refuse_unsupported(const program::Program& program);
+/// Whether it has a rounding or a wave, and so may need its unknown bounded.
+bool may_repeat(const program::Program& program);
+
+/// The program is folded, and its two outputs are the goal's sides.
+algebra::Answer solve(const program::Program& program, algebra::Relation relation,
+                      const Options& options = {});
 
 }  // namespace sagui::solve

@@ -63,7 +63,7 @@ bool passes_under_truncation(const monkey::Puzzle& puzzle, const std::string& nu
 void explain_puzzle(const Judge& judge, Fault& fault) {
   const Trial& failure = fault.trial;
   const Part part = judge.settings().part;
-  const monkey::Puzzle puzzle{Model{failure.input, {.file = "input"}}};
+  const monkey::Puzzle puzzle{Model{failure.input, {.file = "input", .context = {.max_threads = 1}}}};
   const ParsedPuzzle parsed = parse_puzzle(failure.input, part);
   const bool answered = failure.run.ending == Run::Ending::returned;
   const Answers expected = answers_in(failure.expected, part);

@@ -61,7 +61,7 @@ bool is_word(const Number& number) {
 }
 
 ParsedPuzzle parse_puzzle(std::string_view text, Part part, const std::string& file) {
-  const monkey::Puzzle puzzle{Model{text, {.file = file}}};
+  const monkey::Puzzle puzzle{Model{text, {.file = file, .context = {.max_threads = 1}}}};
   if (part != Part::two && !is_word(puzzle.part1_value())) throw unfit(file, "part 1", puzzle.part1());
   ParsedPuzzle parsed{.names = puzzle.names(), .answer = whole_answer(puzzle, file, part)};
   const PuzzleGraph& graph = parsed.graph = graph_of(puzzle, parsed.names);

@@ -20,7 +20,7 @@ std::string usual_spelling(const std::string& name, const std::vector<std::strin
 }
 
 std::string tidy(const File& file, Part part, std::vector<Note>& notes) {
-  const monkey::Puzzle puzzle{Model{file.text, {.file = file.name}}};
+  const monkey::Puzzle puzzle{Model{file.text, {.file = file.name, .context = {.max_threads = 1}}}};
   notes = puzzle.model().notes();
   // Asked of the file itself, so that an error has its line. A solution needs humn's number even for part 2.
   std::ignore = puzzle.part1_value();
@@ -44,7 +44,7 @@ std::string tidy(const File& file, Part part, std::vector<Note>& notes) {
 }
 
 std::string answer(std::string_view input, Part part) {
-  const monkey::Puzzle puzzle{input};
+  const monkey::Puzzle puzzle{Model{input, {.context = {.max_threads = 1}}}};
   if (part != Part::both) return (part == Part::one ? puzzle.part1() : puzzle.part2()) + '\n';
   return text::format("Part 1: {}\nPart 2: {}\n", puzzle.part1(), puzzle.part2());
 }

@@ -1,0 +1,209 @@
+#include "formula/lowering.hpp"
+
+#include "formula/operations.hpp"
+
+namespace sagui::formula {
+
+/// A part of a formula. Arithmetic on it adds nodes.
+struct Part {
+  Builder* builder;
+  Offset offset;
+  Operand operand;
+
+  [[nodiscard]] Part number(int value) const {
+    return {builder, offset, builder->add(number_node(value, offset))};
+  }
+  [[nodiscard]] Part pi() const { return {builder, offset, builder->add({.offset = offset, .op = Op::pi})}; }
+  [[nodiscard]] Part then(Op op, const Part& right) const {
+    return {builder, offset, builder->add(op, offset, operand, right.operand)};
+  }
+  [[nodiscard]] Part then(Op op, int right) const { return then(op, number(right)); }
+  [[nodiscard]] Part then(Op op) const { return {builder, offset, builder->add(op, offset, operand)}; }
+  [[nodiscard]] Part then(std::string_view function) const {
+    return then(op_of(find_rows(function).front()));
+  }
+
+  Part operator+(const auto& right) const { return then(Op::add, right); }
+  Part operator-(const auto& right) const { return then(Op::subtract, right); }
+  Part operator*(const auto& right) const { return then(Op::multiply, right); }
+  Part operator/(const auto& right) const { return then(Op::ratio, right); }
+  Part operator-() const { return then(Op::negate); }
+};
+
+class Arguments {
+ public:
+  Arguments(Builder& builder, Offset offset, std::span<const Operand> operands)
+      : origin{&builder, offset, {}}, operands_{operands} {}
+
+  [[nodiscard]] std::size_t size() const { return operands_.size(); }
+  /// One that is left out is 0.
+  Part operator[](std::size_t index) const {
+    return index < size() ? Part{origin.builder, origin.offset, operands_[index]} : origin.number(0);
+  }
+
+  const Part origin;
+
+ private:
+  std::span<const Operand> operands_;
+};
+
+namespace {
+
+using A = const Arguments&;
+using P = const Part&;
+
+Part choose(P test, P if_true, P if_false) {
+  const Part first = test.then(Op::when, if_true);
+  return first.then(Op::either, test.then(Op::unless, if_false));
+}
+Part truth(P test) { return test.then(Op::when, 1); }
+Part untruth(P test) { return test.then(Op::unless, 1); }
+
+/// A later test need have no value once an earlier one has decided.
+Part all_of(A a) {
+  Part rest = truth(a[a.size() - 1]);
+  for (std::size_t index = a.size() - 1; index-- > 0;) rest = a[index].then(Op::when, rest);
+  return rest;
+}
+
+Part any_of(A a) {
+  Part none = untruth(a[a.size() - 1]);
+  for (std::size_t index = a.size() - 1; index-- > 0;) none = a[index].then(Op::unless, none);
+  return untruth(none);
+}
+
+Part sum(A a) {
+  Part total = a[0];
+  for (std::size_t index = 1; index < a.size(); ++index) total = total + a[index];
+  return total;
+}
+
+Part logarithm(P value, P base) {
+  const Part above = value.then("ln");
+  return above / base.then("ln");
+}
+
+/// A positive number has no multiple of a negative step, and 0 is a multiple of anything.
+Part multiple(P value, P step, std::string_view rounding) {
+  const Part backward = step.then(Op::less, 0);
+  const Part allowed = untruth(backward.then(Op::when, value.then(Op::greater, 0)));
+  const Part rounded = allowed.then(Op::provided, (value / step).then(rounding) * step);
+  return choose(step, rounded, rounding == "ceil" ? step : untruth(value).then(Op::provided, 0));
+}
+
+Part net_present_value(A a) {
+  const Part growth = a[0] + 1;
+  Part total = a[1] / growth;
+  for (int period = 2; static_cast<std::size_t>(period) < a.size(); ++period)
+    total = total + a[static_cast<std::size_t>(period)] / growth.then(Op::power, period);
+  return total;
+}
+
+/// The five money functions solve one equation: `present * growth + payment * annuity + future = 0`.
+struct Annuity {
+  Annuity(P its_rate, P periods, P in_advance)
+      : rate{its_rate},
+        growth{(rate + 1).then(Op::power, periods)},
+        lead{in_advance.then(Op::when, rate) + 1},
+        factor{choose(rate, lead * ((growth - 1) / rate), periods)} {}
+
+  [[nodiscard]] Part payment(P present, P future) const { return -((present * growth + future) / factor); }
+  [[nodiscard]] Part present(P payment, P future) const { return -((payment * factor + future) / growth); }
+  [[nodiscard]] Part future(P payment, P present) const {
+    const Part grown = present * growth;
+    return -(grown + payment * factor);
+  }
+
+  Part rate;
+  Part growth;
+  Part lead;  // a payment in advance earns one period more
+  Part factor;
+};
+
+Part periods(A a) {
+  const Part perpetuity = (a[4].then(Op::when, a[0]) + 1) * a[1] / a[0];
+  const Part owed = perpetuity + a[2];
+  const Part growth = (perpetuity - a[3]) / owed;
+  const Part with_interest = logarithm(growth, a[0] + 1);
+  return choose(a[0], with_interest, -((a[2] + a[3]) / a[1]));
+}
+
+/// One period's interest, or with `principal` the rest of its payment.
+Part share_of_payment(A a, bool principal) {
+  const Part present = a[3];
+  const Part in_advance = a[5];
+  const Part payment = Annuity{a[0], a[2], in_advance}.payment(present, a[4]);
+  const Annuity so_far{a[0], a[1] - 1, in_advance};
+  const Part accrued = so_far.future(payment, present) * a[0] / so_far.lead;
+  const Part interest = in_advance.then(Op::when, a[1].then(Op::equal, 1)).then(Op::unless, accrued);
+  const Part has_begun = a[1].then(Op::at_least, 1);
+  return has_begun.then(Op::when, a[1].then(Op::at_most, a[2]))
+      .then(Op::provided, principal ? payment - interest : interest);
+}
+
+Part standard_normal(A a) {
+  const Part density = (a[0].then(Op::power, 2) / -2).then("exp");
+  const Part scaled = density / (a[0].pi() * 2).then("sqrt");
+  return choose(a[1], a[0].then("normsdist"), scaled);
+}
+
+constexpr Lowering table[] = {
+    {"power", 2, 2, [](A a) { return a[0].then(Op::power, a[1]); }},
+    {"log", 2, 2, [](A a) { return logarithm(a[0], a[1]); }, "x, base"},
+    {"log10", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(10)); }},
+    {"log2", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(2)); }},
+
+    {"pi", 0, 0, [](A a) { return a.origin.pi(); }},
+    {"tan", 1, 1,
+     [](A a) {
+       const Part sine = a[0].then("sin");
+       return sine / a[0].then("cos");
+     }},
+    {"radians", 1, 1, [](A a) { return a[0] * (a.origin.pi() / 180); }},
+    {"degrees", 1, 1, [](A a) { return a[0] / (a.origin.pi() / 180); }},
+
+    {"sum", 1, any_number, sum},
+    {"average", 1, any_number, [](A a) { return sum(a) / static_cast<int>(a.size()); }},
+    {"norm.s.dist", 2, 2, standard_normal, "z, cumulative"},
+
+    {"if", 3, 3, [](A a) { return choose(a[0], a[1], a[2]); }, "test, value if true, value if false", 1},
+    {"and", 1, any_number, all_of, {}, any_number},
+    {"or", 1, any_number, any_of, {}, any_number},
+    {"not", 1, 1, [](A a) { return untruth(a[0]); }, {}, 1},
+    {"true", 0, 0, [](A a) { return a.origin.number(1); }},
+    {"false", 0, 0, [](A a) { return a.origin.number(0); }},
+
+    {"mod", 2, 2, [](A a) { return a[0] - (a[0] / a[1]).then("floor") * a[1]; }},
+    {"floor", 2, 2, [](A a) { return multiple(a[0], a[1], "floor"); }, "x, [step]"},
+    {"ceiling", 2, 2, [](A a) { return multiple(a[0], a[1], "ceil"); }, "x, [step]"},
+
+    {"pmt", 3, 5,
+     [](A a) {
+       return Annuity{a[0], a[1], a[4]}.payment(a[2], a[3]);
+     },
+     "rate, nper, pv, [fv], [type]"},
+    {"pv", 3, 5,
+     [](A a) {
+       return Annuity{a[0], a[1], a[4]}.present(a[2], a[3]);
+     },
+     "rate, nper, pmt, [fv], [type]"},
+    {"fv", 3, 5,
+     [](A a) {
+       return Annuity{a[0], a[1], a[4]}.future(a[2], a[3]);
+     },
+     "rate, nper, pmt, [pv], [type]"},
+    {"nper", 3, 5, periods, "rate, pmt, pv, [fv], [type]"},
+    {"npv", 2, any_number, net_present_value, "rate, value, ..."},
+    {"ipmt", 4, 6, [](A a) { return share_of_payment(a, false); }, "rate, period, nper, pv, [fv], [type]"},
+    {"ppmt", 4, 6, [](A a) { return share_of_payment(a, true); }, "rate, period, nper, pv, [fv], [type]"},
+};
+
+}  // namespace
+
+constexpr std::span<const Lowering> lowerings = table;
+
+Operand lower(const Lowering& lowering, Builder& builder, Offset name, std::span<const Operand> arguments) {
+  return lowering.formula({builder, name, arguments}).operand;
+}
+
+}  // namespace sagui::formula
