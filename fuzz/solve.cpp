@@ -21,10 +21,39 @@ using namespace sagui;
 std::string random_file(FuzzedDataProvider& bytes, int count) {
   static constexpr const char* numbers[] = {
       "0", "1", "2", "3", "(-1)", "0.5", "(-2.5)", "7", "1e-9", "4611686018427387903", "1e20"};
-  static constexpr const char* patterns[] = {
-      "{} + {}", "{} - {}",   "{} * {}",  "{} / {}",   "min({}, {})", "max({}, {})",
-      "abs({})", "-{}",       "{} ^ 2",   "{} ^ 3",    "{} ^ -1",     "{} ^ 0",
-      "{} ^ 8",  "floor({})", "ceil({})", "trunc({})", "round({}, 1)"};
+  static constexpr const char* patterns[] = {"{} + {}",
+                                             "{} - {}",
+                                             "{} * {}",
+                                             "{} / {}",
+                                             "min({}, {})",
+                                             "max({}, {})",
+                                             "abs({})",
+                                             "-{}",
+                                             "{} ^ 2",
+                                             "{} ^ 3",
+                                             "{} ^ -1",
+                                             "{} ^ 0",
+                                             "{} ^ 8",
+                                             "floor({})",
+                                             "ceil({})",
+                                             "trunc({})",
+                                             "round({}, 1)",
+                                             "sqrt({})",
+                                             "exp({})",
+                                             "ln({})",
+                                             "sin({})",
+                                             "cos({})",
+                                             "tan({})",
+                                             "asin({})",
+                                             "atan({})",
+                                             "normsdist({})",
+                                             "{} ^ {}",
+                                             "{} ^ 1.5",
+                                             "mod({}, {})",
+                                             "roundup({})",
+                                             "if({} > 1, {}, a0)",
+                                             "if({}, 2, {})",
+                                             "pmt({}, 3, {})"};
   std::string file;
   for (int line = 1; line <= count; ++line) {
     std::string left = text::format("a{}", line - 1);
@@ -40,7 +69,7 @@ std::string random_file(FuzzedDataProvider& bytes, int count) {
 bool meets_goal(const program::Program& sides, formula::Op comparison, const Number& unknown) {
   try {
     const program::Program values = program::bind(sides, std::array{unknown});
-    const auto order = values.output(0).number() <=> values.output(1).number();
+    const auto order = values.output(0).real() <=> values.output(1).real();
     return formula::operation(comparison)
                .spelling.find(is_lt(order)   ? '<'
                               : is_gt(order) ? '>'
@@ -68,18 +97,24 @@ void solve_and_check(FuzzedDataProvider& bytes) {
   const program::Program& sides = compared.sides;
   program::raise_first_fault(sides.values, sides.outputs);
 
-  const algebra::RealSet set = solve::solve(sides, relation_of(goal.comparison));
+  const algebra::RealSet allowed =
+      bytes.ConsumeBool() ? algebra::set_of({-8, 8, true, true}) : algebra::all_reals_if(true);
+  const auto [set, undecided] = solve::solve(sides, relation_of(goal.comparison), {.allowed = allowed});
   std::vector<Number> probes{0, 1, -1, 2, Number{1} / 2, Number{-7} / 3, 1000};
   for (const auto& change : set.changes) {
     if (const Number* const end = change.at.rational())
       probes.insert(probes.end(), {*end, *end + Number{1} / 1024, *end - Number{1} / 1024});
   }
   for (const Number& probe : probes) {
+    if (!algebra::contains(allowed, probe) || algebra::contains(undecided, probe)) continue;
     if (algebra::contains(set, probe) != meets_goal(sides, goal.comparison, probe)) std::abort();
   }
-  const algebra::RealSet other =
-      solve::solve(sides, relation_of(goal.comparison), {.prefer_functions = true});
-  if (algebra::count_intervals(merge(set, other, std::not_equal_to{})) != 0) std::abort();
+  const algebra::Answer other =
+      solve::solve(sides, relation_of(goal.comparison),
+                   {.allowed = allowed, .prefer_functions = true, .prefer_terms = bytes.ConsumeBool()});
+  if (!algebra::is_empty(merge(set, other.found, std::not_equal_to{}) & allowed & ~undecided &
+                         ~other.undecided))
+    std::abort();
   to_text(model::seek(compared, {}, {}, division, {.working = [](std::string_view) {}}), {.exact = true},
           machine::ContextScope::current()->context);
 }
@@ -89,7 +124,7 @@ void solve_and_check(FuzzedDataProvider& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   FuzzedDataProvider bytes{data, size};
   try {
-    const Context brief{.max_work = 10'000'000};
+    const Context brief{.max_work = 30'000'000};
     const machine::ContextScope scope{brief};
     solve_and_check(bytes);
   } catch (const Error&) {

@@ -1,5 +1,6 @@
 // Questions that are compiled once, by a Model, and asked for row after row of inputs.
 //
+//     const sagui::Model model{"margin: (price - cost - fee) / price"};
 //     const sagui::CompiledGoal price = model.compile_goal("margin = 40%", "price", {"cost", "fee"});
 //     const sagui::Solutions answer = price.ask(std::array<sagui::Number, 2>{12, 1});
 //

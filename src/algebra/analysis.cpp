@@ -103,7 +103,7 @@ void Analysis::choose_method() {
     method_ = Method::product;
     for (const Factor& factor : term_.monomials()[0].factors) {
       const Atom& atom = *factor.atom;
-      const bool is_function = atom.function != nullptr && atom.function->same_sign != nullptr;
+      const bool is_function = atom.function != nullptr && !atom.function->is_wave();
       parts_.emplace_back(atom.is_variable() ? Term::variable()
                           : is_function      ? atom.function->same_sign(atom.inner)
                                              : atom.inner);
@@ -143,7 +143,7 @@ std::optional<Signs> Analysis::as_product(const Box& box) {
       if (const auto sign = sign_at(Term{Monomial{1, {{factor.atom, 1}}}}, box.middle, box.bounds.bits()))
         part = {*sign, {}};
     } else {
-      const bool is_wave = factor.atom->function != nullptr && factor.atom->function->same_sign == nullptr;
+      const bool is_wave = factor.atom->function != nullptr && factor.atom->function->is_wave();
       part = is_wave ? wave_signs(*factor.atom, box) : parts_[index].settle(box);
     }
     if (!part) return std::nullopt;
@@ -212,7 +212,12 @@ std::optional<Signs> Analysis::monotone(const Box& box, int direction) const {
 
   const bool upward = sign != direction;
   const std::optional<Real>& end = upward ? box.to : box.from;
-  const std::optional<int> at_end = end ? sign_at(term_, *end, box.bounds.bits()) : std::nullopt;
+  std::optional<int> at_end;
+  if (end) {
+    at_end = sign_at(term_, *end, box.bounds.bits());
+  } else if (const std::optional<Real> limit = limit_of(term_, upward ? 1 : -1)) {
+    at_end = number::sign_of(*limit);
+  }
   if (at_end && at_end != -*sign) return Signs{*sign, {}};
   for (Number point = box.middle;;) {
     const Box rest = upward ? Box{point, end} : Box{end, point};

@@ -26,6 +26,8 @@ struct Elementary {
   bool falls = false;
   /// What a person does to undo it.
   std::string_view undoing = {};
+
+  [[nodiscard]] bool is_wave() const { return same_sign == nullptr; }
 };
 
 extern const Elementary exponential, logarithm, sine, cosine, arcsine, arccosine, arctangent,

@@ -87,6 +87,42 @@ struct Exact {
   static Real raise(const Real& base, const Factor& factor) { return number::power(base, factor.exponent); }
 };
 
+/// A real number, an infinity, or unknown.
+struct Limit {
+  std::optional<Real> finite;
+  int infinite = 0;
+
+  [[nodiscard]] int sign() const { return finite ? number::sign_of(*finite) : infinite; }
+
+  friend Limit operator+(const Limit& a, const Limit& b) {
+    if (a.finite && b.finite) return {*a.finite + *b.finite};
+    return a.finite ? b : b.finite || a.infinite == b.infinite ? a : Limit{};
+  }
+  friend Limit operator*(const Limit& a, const Limit& b) {
+    return a.finite && b.finite ? Limit{*a.finite * *b.finite} : Limit{std::nullopt, a.sign() * b.sign()};
+  }
+};
+
+struct Limits {
+  static Limit constant(const Real& value) { return {value}; }
+  static Limit apply(const Elementary& function, const Limit& argument) {
+    if (argument.finite)
+      return contains(function.domain(), *argument.finite) ? Limit{function.value(*argument.finite)}
+                                                           : Limit{};
+    if (&function == &exponential && argument.infinite < 0) return {0};
+    return (&function == &exponential || &function == &logarithm) && argument.infinite > 0 ? argument
+                                                                                           : Limit{};
+  }
+  static Limit raise(const Limit& base, const Factor& factor) {
+    const bool is_negative = factor.exponent < 0;
+    if (base.finite)
+      return is_negative && base.sign() == 0 ? Limit{} : Limit{number::power(*base.finite, factor.exponent)};
+    if (is_negative && base.infinite != 0) return {0};
+    const bool is_odd = !factor.is_positive() && number::is_odd(*factor.exponent.rational());
+    return {std::nullopt, is_odd ? base.infinite : std::abs(base.infinite)};
+  }
+};
+
 struct Estimates {
   static double constant(const Real& value) { return number::estimate(value); }
   static double apply(const Elementary& function, double argument) { return function.estimate(argument); }
@@ -104,6 +140,10 @@ Bounds enclose(const Term& term, const Box& box) {
 }
 
 Real value_at(const Term& term, const Real& x) { return Evaluator{Exact{}, x}.of(term); }
+
+std::optional<Real> limit_of(const Term& term, int side) {
+  return Evaluator{Limits{}, Limit{std::nullopt, side}}.of(term).finite;
+}
 
 double estimate(const Term& term, double x) { return Evaluator{Estimates{}, x}.of(term); }
 

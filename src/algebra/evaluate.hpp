@@ -11,6 +11,8 @@ number::Bounds enclose(const Term& term, const number::Bounds& x);
 number::Bounds enclose(const Term& term, const Box& box);
 /// Throws where the formula has no value.
 Real value_at(const Term& term, const Real& x);
+/// As the variable goes to infinity on that side. Nothing unless it is finite, and plain from the formula.
+std::optional<Real> limit_of(const Term& term, int side);
 /// For guesses only.
 double estimate(const Term& term, double x);
 

@@ -22,6 +22,11 @@ RealSet compared_with(Relation relation, const Real& bound) {
   return {below, {{bound, relation != Relation::less && relation != Relation::greater, above}}};
 }
 
+bool is_far_out(const RealSet& set) {
+  const Number far = number::scale_for_places(30);
+  return is_empty(set & set_of({-far, far}));
+}
+
 RealSet set_of(const Interval& interval) {
   const auto& [from, to, from_included, to_included] = interval;
   return (from ? compared_with(from_included ? Relation::at_least : Relation::greater, *from)
@@ -108,9 +113,6 @@ std::size_t count_intervals(const RealSet& set) {
 }  // namespace sagui::algebra
 
 bool sagui::Solutions::is_settled() const {
-  if (undecided.empty()) return true;
-  const Number far = number::scale_for_places(30);
-  return std::ranges::all_of(undecided, [&far](const Interval& part) {
-    return (part.from && *part.from >= far) || (part.to && *part.to <= -far);
-  });
+  return std::ranges::all_of(undecided,
+                             [](const Interval& part) { return algebra::is_far_out(algebra::set_of(part)); });
 }

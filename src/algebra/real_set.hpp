@@ -39,6 +39,8 @@ inline bool has_rational_ends(const RealSet& set) {
   return std::ranges::all_of(set.changes,
                              [](const RealSet::Change& change) { return change.at.rational() != nullptr; });
 }
+/// Whether all of it lies beyond ±1e30.
+bool is_far_out(const RealSet& set);
 /// The points of one interval.
 RealSet set_of(const Interval& interval);
 

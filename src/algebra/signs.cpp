@@ -6,13 +6,27 @@
 #include <map>
 
 #include "algebra/analysis.hpp"
-#include "algebra/real_set.hpp"
+#include "algebra/elementary.hpp"
 #include "algebra/term_zero.hpp"
 #include "number/bracket.hpp"
 #include "number/real_roots.hpp"
 
 namespace sagui::algebra {
 namespace {
+
+/// Whether some wave has an unbounded argument in the box, so that the term's zeros may never end.
+bool repeats(const Term& term, const Box& box) {
+  for (const Monomial& monomial : term.monomials()) {
+    for (const Factor& factor : monomial.factors) {
+      const Atom& atom = *factor.atom;
+      number::work::spend(20);
+      if (atom.function != nullptr && atom.function->is_wave() && !enclose(atom.inner, box).is_bounded())
+        return true;
+      if (repeats(atom.inner, box)) return true;
+    }
+  }
+  return false;
+}
 
 std::optional<Signs> try_to_settle(Analysis& analysis, const Box& box) {
   try {
@@ -38,19 +52,22 @@ Signs signs_of(const number::Polynomial& polynomial, Wanted wanted) {
 }
 
 Signs signs_of(const Term& term, const std::optional<Real>& from, const std::optional<Real>& to) {
+  constexpr std::size_t patience = 400;  // boxes, once the zeros may never end
   const number::work::Share share{10};
   Analysis analysis{term};
   // By where each box starts. The first has no key.
   std::map<std::optional<Number>, Signs> parts;
   std::deque<std::pair<std::optional<Number>, Box>> pending;
   std::size_t zeros = 0;
+  bool may_never_end = false;
   for (pending.emplace_back(std::nullopt, Box{from, to}); !pending.empty();) {
     const auto [start, box] = std::move(pending.front());
     pending.pop_front();
     const std::optional<Signs> settled = share.is_spent() ? std::nullopt : try_to_settle(analysis, box);
     const bool is_tail = !box.from || !box.to;
     if (settled || share.is_spent() || box.is_extreme(farthest_box, narrowest_box)) {
-      if (!settled && is_tail && term.has_wave()) return {unknown_sign, {}};  // its zeros may never end
+      may_never_end = may_never_end || (!settled && is_tail && repeats(term, box));
+      if (may_never_end && parts.size() + pending.size() > patience) return {unknown_sign, {}};
       check_pieces(zeros += settled ? settled->changes.size() : 0);
       parts[start] = settled.value_or(Signs{unknown_sign, {}});
       continue;

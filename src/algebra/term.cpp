@@ -1,6 +1,7 @@
 #include "algebra/term.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "algebra/elementary.hpp"
@@ -34,11 +35,8 @@ Monomial monomial_of(Real coefficient, std::vector<Factor> factors) {
 
 Monomial atom_of(const Elementary* function, const Term& inner, const Real& exponent = 1) {
   constexpr int max_depth = 1000;
-  Atom atom{function, inner, 0, inner.weight() + (function != nullptr ? 2 : 1), 0, inner.has_wave()};
-  if (function != nullptr) {
-    atom.hash = std::hash<std::string_view>{}(function->name);
-    atom.has_wave = atom.has_wave || function->same_sign == nullptr;
-  }
+  Atom atom{function, inner, 0, inner.weight() + (function != nullptr ? 2 : 1), 0};
+  if (function != nullptr) atom.hash = std::hash<std::string_view>{}(function->name);
   for (const Monomial& monomial : inner.monomials()) {
     atom.hash = mixed(mixed(atom.hash, monomial.hash), number::hash_of(monomial.coefficient));
     for (const Factor& factor : monomial.factors) atom.depth = std::max(atom.depth, factor.atom->depth + 1);
@@ -61,6 +59,26 @@ bool has_positive_parts(const Term& positive) {
     if (!factor.is_positive()) doubts += number::is_odd(*factor.exponent.rational()) ? 1 : 2;
   }
   return doubts <= 1;
+}
+
+/// A quadratic with rational coefficients as `scale * (±(x - p)^2 + q)`. It then has exact enclosures, and
+/// merges with the same one however that was written, as the two roots in a circle's segment are.
+std::optional<std::pair<Number, Term>> with_square_completed(const Term& term) {
+  const auto [common, rest] = cleared(term);
+  std::array<Number, 3> coefficients;
+  for (const Monomial& part : rest.monomials()) {
+    const Monomial whole = part * common;
+    const Real degree = whole.factors.empty() ? 0 : whole.factors[0].exponent;
+    if (whole.factors.size() > 1 || (!whole.factors.empty() && !whole.factors[0].atom->is_variable()) ||
+        !is_integer(degree) || degree < 0 || degree > 2 || whole.coefficient.rational() == nullptr)
+      return std::nullopt;
+    coefficients.at(static_cast<std::size_t>(*degree.rational()->to_int64())) = *whole.coefficient.rational();
+  }
+  const auto& [c, b, a] = coefficients;
+  if (a == 0) return std::nullopt;
+  const Number shift = b / (2 * a);
+  return std::pair{number::abs(a),
+                   (power(Term::variable() + Real{shift}, 2) + Real{c / a - shift * shift}) * a.sign()};
 }
 
 /// exp(2 * x + ln(y) + 1) is e * y * exp(x)^2.
@@ -175,12 +193,6 @@ double Term::weight() const {
   return weight;
 }
 
-bool Term::has_wave() const {
-  return std::ranges::any_of(monomials(), [](const Monomial& monomial) {
-    return std::ranges::any_of(monomial.factors, [](const Factor& factor) { return factor.atom->has_wave; });
-  });
-}
-
 Term operator+(const Term& left, const Term& right) {
   if (left.monomials().empty() || right.monomials().empty()) return left.monomials().empty() ? right : left;
   std::vector<Monomial> both;
@@ -238,8 +250,10 @@ Monomial power(const Monomial& base, const Real& exponent) {
 Term power(const Term& base, const Real& exponent) {
   if (const std::optional<Real> constant = base.constant()) return number::power(*constant, exponent);
   if (is_exactly(exponent, 0)) return 1;
-  const bool distributes = is_integer(exponent) || has_positive_parts(base);
-  return Term{distributes ? power(as_monomial(base), exponent) : atom_of(nullptr, base, exponent)};
+  if (is_integer(exponent) || has_positive_parts(base)) return Term{power(as_monomial(base), exponent)};
+  const auto square = base.weight() < 20 ? with_square_completed(base) : std::nullopt;
+  if (!square) return Term{atom_of(nullptr, base, exponent)};
+  return Term{atom_of(nullptr, square->second, exponent)} * number::power(square->first, exponent);
 }
 
 Term apply(const Elementary& function, const Term& argument) {

@@ -46,7 +46,6 @@ class Term {
   [[nodiscard]] std::optional<Real> constant() const;
   /// How long it is, as a measure of whether a derivative is simpler.
   [[nodiscard]] double weight() const;
-  [[nodiscard]] bool has_wave() const;
 
   friend Term operator+(const Term& left, const Term& right);
   friend Term operator*(const Term& left, const Term& right);
@@ -65,7 +64,6 @@ struct Atom {
   std::size_t hash;
   double weight;
   int depth;
-  bool has_wave;
 
   [[nodiscard]] bool is_variable() const { return depth == 0; }
   [[nodiscard]] bool is_bracket() const { return function == nullptr && !is_variable(); }

@@ -99,31 +99,45 @@ Part net_present_value(A a) {
   return total;
 }
 
-/// The five money functions solve one equation: `present * growth + payment * annuity + future = 0`.
-struct Annuity {
-  Annuity(P its_rate, P periods, P in_advance)
-      : rate{its_rate},
-        growth{(rate + 1).then(Op::power, periods)},
-        lead{in_advance.then(Op::when, rate) + 1},
-        factor{choose(rate, lead * ((growth - 1) / rate), periods)} {}
+/// `value * (1 + rate)` if the optional argument says that payments are in advance, and so earn a period
+/// more.
+Part with_lead(P value, A a, std::size_t type) {
+  return type < a.size() ? value * (a[type].then(Op::when, a[0]) + 1) : value;
+}
 
-  [[nodiscard]] Part payment(P present, P future) const { return -((present * growth + future) / factor); }
-  [[nodiscard]] Part present(P payment, P future) const { return -((payment * factor + future) / growth); }
+/// The five money functions solve one equation, in which the rate is their first argument:
+/// `present * growth + payment * (growth - 1) / rate + future = 0`.
+struct Annuity {
+  Annuity(A a, P its_periods, std::size_t type)
+      : rate{a[0]},
+        periods{its_periods},
+        growth{(rate + 1).then(Op::power, periods)},
+        gain{with_lead(growth - 1, a, type)} {}
+
+  [[nodiscard]] Part payment(P present, P future) const {
+    const Part usual = -(present * growth + future) * rate / gain;
+    return choose(rate, usual, -(present + future) / periods);
+  }
+  [[nodiscard]] Part present(P payment, P future) const {
+    const Part usual = -(payment * gain / rate + future) / growth;
+    return choose(rate, usual, -(payment * periods + future));
+  }
   [[nodiscard]] Part future(P payment, P present) const {
-    const Part grown = present * growth;
-    return -(grown + payment * factor);
+    const Part grown = -present * growth;
+    const Part usual = grown - payment * gain / rate;
+    return choose(rate, usual, -(payment * periods + present));
   }
 
   Part rate;
+  Part periods;
   Part growth;
-  Part lead;  // a payment in advance earns one period more
-  Part factor;
+  Part gain;
 };
 
 Part periods(A a) {
-  const Part perpetuity = (a[4].then(Op::when, a[0]) + 1) * a[1] / a[0];
-  const Part owed = perpetuity + a[2];
-  const Part growth = (perpetuity - a[3]) / owed;
+  const Part payment = with_lead(a[1], a, 4);
+  const Part at_first = payment + a[2] * a[0];
+  const Part growth = (payment - a[3] * a[0]) / at_first;
   const Part with_interest = logarithm(growth, a[0] + 1);
   return choose(a[0], with_interest, -((a[2] + a[3]) / a[1]));
 }
@@ -132,9 +146,9 @@ Part periods(A a) {
 Part share_of_payment(A a, bool principal) {
   const Part present = a[3];
   const Part in_advance = a[5];
-  const Part payment = Annuity{a[0], a[2], in_advance}.payment(present, a[4]);
-  const Annuity so_far{a[0], a[1] - 1, in_advance};
-  const Part accrued = so_far.future(payment, present) * a[0] / so_far.lead;
+  const Part payment = Annuity{a, a[2], 5}.payment(present, a[4]);
+  const Part owed = Annuity{a, a[1] - 1, 5}.future(payment, present) * a[0];
+  const Part accrued = owed / with_lead(a.origin.number(1), a, 5);
   const Part interest = in_advance.then(Op::when, a[1].then(Op::equal, 1)).then(Op::unless, accrued);
   const Part has_begun = a[1].then(Op::at_least, 1);
   return has_begun.then(Op::when, a[1].then(Op::at_most, a[2]))
@@ -179,17 +193,17 @@ constexpr Lowering table[] = {
 
     {"pmt", 3, 5,
      [](A a) {
-       return Annuity{a[0], a[1], a[4]}.payment(a[2], a[3]);
+       return Annuity{a, a[1], 4}.payment(a[2], a[3]);
      },
      "rate, nper, pv, [fv], [type]"},
     {"pv", 3, 5,
      [](A a) {
-       return Annuity{a[0], a[1], a[4]}.present(a[2], a[3]);
+       return Annuity{a, a[1], 4}.present(a[2], a[3]);
      },
      "rate, nper, pmt, [fv], [type]"},
     {"fv", 3, 5,
      [](A a) {
-       return Annuity{a[0], a[1], a[4]}.future(a[2], a[3]);
+       return Annuity{a, a[1], 4}.future(a[2], a[3]);
      },
      "rate, nper, pmt, [pv], [type]"},
     {"nper", 3, 5, periods, "rate, pmt, pv, [fv], [type]"},

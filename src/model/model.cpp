@@ -134,11 +134,16 @@ void Model::write_values(std::span<const std::string> names, const Writer& write
   if (format == Format::json) out << R"({"values": {)";
   std::string_view separator;
   for_each_real(names, [&](std::string_view name, const Real& value) {
-    if (format == Format::json) {
-      out << std::exchange(separator, ", ") << text::json_string(name) << ": "
-          << to_json(value, style, context_);
-    } else {
-      out << to_text(name, value, style, context_) << '\n';
+    try {
+      if (format == Format::json) {
+        out << std::exchange(separator, ", ") << text::json_string(name) << ": "
+            << to_json(value, style, context_);
+      } else {
+        out << to_text(name, value, style, context_) << '\n';
+      }
+    } catch (LimitError& error) {
+      error.place_at(file_->graph.locate(file_->graph.find(name)));
+      throw;
     }
   });
   if (format == Format::json) out << "}}\n";

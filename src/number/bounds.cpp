@@ -307,7 +307,7 @@ Bounds Enclose::atan(const Bounds& value) {
 Bounds Enclose::normal(const Bounds& value) {
   const Bounds half{Number{1} / 2, value.bits()};
   // MPFR sums a series with about as many terms as there are bits.
-  const std::uint64_t cost = 8 * static_cast<std::uint64_t>(value.bits());
+  const std::uint64_t cost = static_cast<std::uint64_t>(value.bits()) / 2 + 300;
   return (-value * power(half, Number{1} / 2)).through(mpfr_erfc, false, cost).mended(true) * half;
 }
 

@@ -20,7 +20,6 @@ enum Binding { equation, sum, product, sign, power, atom };
 Binding binding_of(Op op) {
   switch (op) {
     case Op::add:
-    case Op::either:
     case Op::subtract: return sum;
     case Op::multiply:
     case Op::ratio:
@@ -55,6 +54,8 @@ class Writer {
     } else if (node.op == Op::copy || node.op == Op::negate) {
       if (node.op == Op::negate) text_ += '-';
       inner(node.left, power, depth);
+    } else if (is_choice(node.op) || node.op == Op::either) {
+      choice(node, depth);
     } else if (binding == atom) {
       call(node, depth);
     } else {
@@ -62,6 +63,21 @@ class Writer {
       text_.append(" ").append(formula::operation(node.op).spelling).append(" ");
       inner(node.right, binding == power ? sign : static_cast<Binding>(binding + 1), depth);
     }
+  }
+
+  /// As the `if` that it was lowered from.
+  void choice(const Node& node, int depth) {
+    if (node.op == Op::provided) return inner(node.right, atom, depth);
+    const Node& first = node.op == Op::either ? graph_[node.left] : node;
+    const NodeId otherwise = node.op == Op::either ? graph_[node.right].right : formula::no_node;
+    text_ += "if(";
+    inner(first.left, equation, depth);
+    for (const bool is_true : {true, false}) {
+      const NodeId branch = is_true == (first.op == Op::when) ? first.right : otherwise;
+      text_ += list_separator(graph_.decimal());
+      branch == formula::no_node ? void(text_ += '0') : inner(branch, equation, depth);
+    }
+    text_ += ')';
   }
 
   void call(const Node& node, int depth) {

@@ -237,6 +237,13 @@ std::string to_text(const Solutions& solutions, const Style& style, const Contex
 std::string undecided_text(const Solutions& solutions, const Style& style, const Context& context) {
   if (solutions.undecided.empty()) return {};
   const machine::ContextScope scope{context};
+  if (solutions.is_settled()) {
+    const bool below = !solutions.undecided.front().from || *solutions.undecided.front().from < 0;
+    const bool above = !solutions.undecided.back().to || *solutions.undecided.back().to > 0;
+    return text::format("undecided: a further solution beyond {}1e30 could not be ruled out", !below  ? ""
+                                                                                              : above ? "±"
+                                                                                                      : "-");
+  }
   return text::format("undecided: {} {}, where a solution could be neither found nor ruled out",
                       solutions.unknown,
                       render::describe(solutions.undecided, {.digits = 6, .decimal = style.decimal}));

@@ -111,7 +111,7 @@ std::string stretch_lines(const solve::Move& move, DecimalMark mark) {
     }
     lines += direction > 0 ? " it rises" : " it falls";
     if (goal != nullptr && algebra::is_empty(move.after & algebra::set_of(part))) {
-      lines += ", and no solution is found";
+      lines += algebra::is_empty(move.undecided & algebra::set_of(part)) ? ", and never gets there" : "";
     } else if (goal != nullptr) {
       lines += format(" and {}, so there is exactly one solution",
                       *goal == 0 ? "changes sign" : "passes " + shown(*goal, mark).text());
@@ -131,13 +131,17 @@ std::string describe(const RealSet& set, DecimalMark mark) {
 }
 
 void StepsDown::see(const solve::Move& move) {
-  // The inside of a lowered call is shown under the call's own name.
+  const formula::Graph& graph = *program_.graph;
   const bool is_inverse = move.method == solve::Move::Method::inverse;
-  if (is_inverse && move.step->op == Op::call) {
-    if (call_ == formula::no_node) call_ = program_.nodes[move.step->result];
-    return;
+  // The steps inside a lowered call are undone as one, under the call's own name.
+  if (is_inverse && move.step->op == Op::call && !call_)
+    call_ = {program_.nodes[move.step->result], move.reached, move.before};
+  if (is_inverse && call_) {
+    const formula::Node& reached = graph[program_.nodes[move.reached]];
+    if (!reached.has_name() && reached.offset == graph[call_->node].offset + graph[call_->node].to_operator)
+      return;
   }
-  const NodeId call = std::exchange(call_, formula::no_node);
+  const std::optional<Call> call = std::exchange(call_, std::nullopt);
   const bool near_the_end = move.steps_left <= max_path_lines / 2;
   if (++seen_ > max_path_lines / 2 && !near_the_end) {
     ++omitted_;
@@ -145,7 +149,21 @@ void StepsDown::see(const solve::Move& move) {
   }
   if (omitted_ > 0)
     lines_ += format("  ... {} more steps ...\n", text::with_commas(std::exchange(omitted_, 0)));
-  lines_ += is_inverse ? inverse_step(move, call) : reduction(move, call);
+  if (!is_inverse) {
+    const bool is_whole_call = call && call->inside == move.step->result;
+    lines_ += reduction(move, is_whole_call ? call->node : formula::no_node);
+  } else if (call) {
+    lines_ += format("  {} {}, so {} {}\n", subject(call->node, {}), describe(call->before, mark_),
+                     label(graph, program_.nodes[move.reached]), describe(move.after, mark_));
+  } else {
+    lines_ += inverse_step(move);
+  }
+}
+
+std::string StepsDown::subject(NodeId id, const Replace& replace) const {
+  const formula::Graph& graph = *program_.graph;
+  const std::string formula = clipped(expression(graph, id, replace), 100);
+  return graph[id].has_name() ? format("{} = {}", label(graph, id), formula) : formula;
 }
 
 void StepsDown::write(text::Output& out) const {
@@ -161,7 +179,7 @@ void StepsDown::write(text::Output& out) const {
   out << lines_;
 }
 
-std::string StepsDown::inverse_step(const solve::Move& move, NodeId call) const {
+std::string StepsDown::inverse_step(const solve::Move& move) const {
   const formula::Graph& graph = *program_.graph;
   const program::Step& step = *move.step;
   const NodeId id = program_.nodes[step.result];
@@ -172,11 +190,6 @@ std::string StepsDown::inverse_step(const solve::Move& move, NodeId call) const 
     const bool is_replaced = each == program_.nodes[other] && !program_.varies(other);
     return is_replaced ? operand(program_.values[other].real(), mark_) : "";
   };
-  const std::string formula = clipped(expression(graph, id, constant_by_value), 100);
-  const NodeId named = call != formula::no_node ? call : id;
-  const std::string subject =
-      graph[named].has_name() || named != id ? format("{} = {}", label(graph, named), formula) : formula;
-
   const Real* const result = single_point(move.before);
   const std::string arithmetic =
       result != nullptr && single_point(move.after) != nullptr && !program_.varies(other)
@@ -186,7 +199,7 @@ std::string StepsDown::inverse_step(const solve::Move& move, NodeId call) const 
   const std::string_view how = function != nullptr                    ? function->undoing
                                : step.op == Op::power && !left_varies ? algebra::exponential.undoing
                                                                       : "";
-  return format("  {} {}{} {} {}{}\n", subject, describe(move.before, mark_),
+  return format("  {} {}{} {} {}{}\n", subject(id, constant_by_value), describe(move.before, mark_),
                 how.empty() ? ", so" : format("; {}:", how), label(graph, varying),
                 arithmetic.empty() ? "" : format("= {} ", arithmetic), describe(move.after, mark_));
 }
@@ -207,7 +220,7 @@ std::string StepsDown::reduction(const solve::Move& move, NodeId call) const {
         "    Enclosures settle most parts, and the rest are solved exactly\n",
         unknown);
   } else if (!move.function->variable) {
-    lines += format("With {}\n{}", unknown, stretch_lines(move, mark_));
+    lines += format("For {}\n{}", unknown, stretch_lines(move, mark_));
   } else {
     lines += rational_lines(move, unknown);
   }

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "render/expression.hpp"
 #include "solve/solve.hpp"
 #include "text/output.hpp"
 
@@ -21,7 +22,14 @@ class StepsDown {
   void write(text::Output& out) const;
 
  private:
-  [[nodiscard]] std::string inverse_step(const solve::Move& move, formula::NodeId call) const;
+  struct Call {
+    formula::NodeId node;
+    program::Slot inside;
+    algebra::RealSet before;
+  };
+
+  [[nodiscard]] std::string inverse_step(const solve::Move& move) const;
+  [[nodiscard]] std::string subject(formula::NodeId id, const Replace& replace) const;
   [[nodiscard]] std::string reduction(const solve::Move& move, formula::NodeId call) const;
   [[nodiscard]] std::string rational_lines(const solve::Move& move, const std::string& unknown) const;
 
@@ -29,7 +37,7 @@ class StepsDown {
   formula::Goal goal_;
   DecimalMark mark_;
   std::string lines_;
-  formula::NodeId call_ = formula::no_node;  // that the next move is the inside of
+  std::optional<Call> call_;  // that the solver is inside of
   std::size_t seen_ = 0;
   std::size_t omitted_ = 0;
 };

@@ -29,24 +29,28 @@ class Search {
       const std::optional<Real> value = value_at(program_, *part.from->rational());
       return {value && contains(values_, *value) ? set_of(part) : RealSet{}};
     }
+    if (share_.is_spent()) return {{}, set_of(part)};
     const Box box{part.from, part.to};
     const auto [range, defined, jumps] = survey(program_, box);
     const std::optional<bool> meets = lies_in(values_, range);
     if (defined == Defined::no || meets == false) return {};
     if (defined == Defined::yes && meets == true) return {set_of(part)};
 
-    const bool is_last = box.is_extreme(farthest_box, narrowest_box) && !(step_ && part.from && part.to);
+    const bool is_tail = !part.from || !part.to;
+    const bool is_last = box.is_extreme(farthest_box, narrowest_box) && (is_tail || !step_);
     try {
-      if (jumps <= few_jumps || (is_last && part.from && part.to)) return exactly(part);
+      if (jumps <= few_jumps || (is_last && !is_tail)) return exactly(part);
     } catch (const LimitError& error) {
-      if (error.code() != ErrorCode::piece_limit || (is_last && part.from && part.to)) throw;
+      if (error.code() != ErrorCode::piece_limit) throw;
     }
-    if (is_last) throw needs_bounds();
+    if (is_last && is_tail) throw needs_bounds();
+    if (is_last) return {{}, set_of(part)};
 
-    // An endless part goes first, since it may show that the rest is not worth doing.
+    // The half that is further from 0 goes first: if it is endless, it may show that the rest is not worth
+    // doing, and pieces that crowd toward 0 must not use up the budget.
     Interval first{part.from, box.middle, part.from_included, false};
     Interval second{box.middle, part.to, true, part.to_included};
-    if (!part.to) std::swap(first, second);
+    if (box.middle >= 0) std::swap(first, second);
     const Answer one = in(first);
     Answer both = one | in(second);
     if (step_) both.found = multiples_of(both.found, *step_);
@@ -66,6 +70,7 @@ class Search {
   const Program& program_;
   const RealSet& values_;
   const std::optional<Number>& step_;
+  number::work::Share share_{10};
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ Relation mirrored(Relation relation) {
 
 bool is_wave(const Step& step) {
   const Elementary* const function = operation(step.op).elementary;
-  return function != nullptr && function->same_sign == nullptr;
+  return function != nullptr && function->is_wave();
 }
 
 class Solver {
@@ -60,7 +60,8 @@ class Solver {
       return reduce(&step);
     steps_ = steps_.first(steps_.size() - 1);
     if (options_.watch)
-      options_.watch({Method::inverse, &step, top_of(steps_.size()), steps_.size(), before_, set_});
+      options_.watch(
+          {Method::inverse, &step, top_of(steps_.size()), steps_.size(), before_, set_, undecided_});
   }
 
   /// What the first steps come to.
@@ -135,10 +136,12 @@ class Solver {
 
   void finish(Method method, const Step* top, std::size_t cut, Answer answer, const Function* function) {
     undecided_ = std::move(answer.undecided);
-    if ((undecided_.first || undecided_.last()) && std::ranges::any_of(steps_, is_wave)) throw needs_bounds();
+    if ((undecided_.first || undecided_.last()) && !is_far_out(undecided_) &&
+        std::ranges::any_of(steps_, is_wave))
+      throw needs_bounds();
     const RealSet before = std::exchange(set_, std::move(answer.found));
     steps_ = steps_.first(cut);
-    if (options_.watch) options_.watch({method, top, top_of(cut), cut, before, set_, function});
+    if (options_.watch) options_.watch({method, top, top_of(cut), cut, before, set_, undecided_, function});
   }
 
   const Program& program_;

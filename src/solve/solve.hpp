@@ -22,6 +22,7 @@ struct Move {
   std::size_t steps_left;
   const algebra::RealSet& before;
   const algebra::RealSet& after;
+  const algebra::RealSet& undecided;
   const Function* function = nullptr;
 };
 

@@ -73,8 +73,9 @@ TEST(LimitsUnderMemoryCap, TheBigNumbersAliveAtOnce) {
 
 TEST(LimitsUnderMemoryCap, TheDegree) {
   EXPECT_EQ(capped("sagui solve - 'y = 2' --for x --min 0", "y: x ^ 2000").out, "x ≈ 1.00034663365385\n");
-  EXPECT_TRUE(is_refusal(capped("sagui solve - 'y = 2' --for x", "y: x ^ 2000 * x"), "limit of 2,000"));
-  EXPECT_TRUE(is_refusal(capped("sagui solve - 'a80 = 2' --for a0", chain(80, "@ * @")), "limit of 2,000"));
+  // Past the polynomials' limit, the other method answers. The figure is the 2001st root of 2.
+  EXPECT_EQ(capped("sagui solve - 'y = 2' --for x", "y: x ^ 2000 * x").out, "x ≈ 1.00034646039363\n");
+  EXPECT_EQ(capped("sagui solve - 'a80 = 1' --for a0", chain(80, "@ * @")).out, "a0 = -1\na0 = 1\n");
 }
 
 TEST(LimitsUnderMemoryCap, ThePieces) {

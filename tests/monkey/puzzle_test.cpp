@@ -54,9 +54,9 @@ TEST(Puzzle, AnswersOnePartWhenTheOtherFails) {
   const Puzzle edited{"root: humn == k\nk: 5"};
   EXPECT_FALSE(edited.has_part1());
   EXPECT_EQ(edited.part2(), "5");
-  const Puzzle exponent{"root: 2 ^ humn + k\nk: 5\nhumn: 3"};
-  EXPECT_THROW((void)exponent.part2(), UnsupportedError);
-  EXPECT_EQ(exponent.part1(), "13");
+  const Puzzle places{"root: round(8, humn) + k\nk: 5\nhumn: 3"};
+  EXPECT_THROW((void)places.part2(), UnsupportedError);
+  EXPECT_EQ(places.part1(), "13");
 }
 
 TEST(Puzzle, EitherPartMayBeAskedFirstAndAgain) {

@@ -91,7 +91,7 @@ TEST(Number, RoundsSmallAndBigAlike) {
 }
 
 TEST(Work, TheBudgetIsCountedAndCanBeLifted) {
-  const auto cube_a_big_number = [] { return number::power(Number::parse("7e10000"), 3); };
+  const auto cube_a_big_number = [] { return number::integer_power(Number::parse("7e10000"), 3); };
   {
     const Context enough{.max_work = 100'000'000};
     const machine::ContextScope scope{enough};

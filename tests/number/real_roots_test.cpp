@@ -5,7 +5,7 @@
 #include <random>
 #include <set>
 
-#include "number/root.hpp"
+#include "number/real.hpp"
 #include "support/formulas.hpp"
 
 namespace sagui::test {
@@ -84,7 +84,8 @@ TEST(RealRoots, AgreeWithSturmsTheorem) {
         ASSERT_EQ(sturm.roots_between(value - 1 / far, value + 1 / far), 1);
         planted.erase(value.get_str());
       } else {
-        const auto [low, high] = root.root()->enclose(100);
+        const Number low = number::enclose(root, 200).low();
+        const Number high = number::enclose(root, 200).high();
         ASSERT_LE(to_mpq(high - low), 1 / far);
         ASSERT_EQ(sturm.roots_between(to_mpq(low), to_mpq(high)), 1);
       }
@@ -123,9 +124,9 @@ TEST(RealRoots, TheSameIrrationalIsEqualWhateverItsPolynomial) {
   const mpz_class huge = mpz_class{1} << 400;
   const Real barely_more = number::real_roots(Polynomial{{-2 * huge - 1, 0, huge}}).back();
   EXPECT_TRUE(from_square == from_product);
-  EXPECT_TRUE(from_square == number::moved(doubled, Number{-1} / 2, 0));
+  EXPECT_TRUE(from_square == doubled / -2);
   EXPECT_TRUE(from_square < barely_more);
-  EXPECT_EQ(number::floor_of(number::moved(from_square, -1000, 0)), -1415);
+  EXPECT_EQ(number::rounded(from_square * -1000, number::Rounding::down), -1415);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_F(Scripts, WithoutSudoOrAptThePackagesAreListed) {
   const Outcome without_sudo = run("rm bin/sudo; USER_ID=1000 MISSING=cmake run");
   EXPECT_EQ(without_sudo.status, 2);
   EXPECT_TRUE(contains(without_sudo.err, "as root: apt-get install cmake"));
-  EXPECT_TRUE(contains(run("rm bin/{apt-get,dpkg-query}; run").err, "libgmp-dev libntl-dev"));
+  EXPECT_TRUE(contains(run("rm bin/{apt-get,dpkg-query}; run").err, "libmpfi-dev libntl-dev"));
   EXPECT_EQ(log(), "build\n");
 }
 

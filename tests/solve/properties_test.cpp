@@ -2,7 +2,7 @@
 
 #include "formula/operations.hpp"
 #include "formula/read.hpp"
-#include "number/root.hpp"
+#include "number/real.hpp"
 #include "program/fold.hpp"
 #include "solve/solve.hpp"
 #include "support/formulas.hpp"
@@ -50,7 +50,7 @@ std::vector<Number> probes(const Solutions& solutions) {
   for (const Interval& piece : solutions.pieces) {
     for (const std::optional<Real>& end : {piece.from, piece.to}) {
       if (!end) continue;
-      const Number near = end->rational() != nullptr ? *end->rational() : end->root()->enclose(80).low;
+      const Number near = end->rational() != nullptr ? *end->rational() : number::enclose(*end, 126).low();
       points.insert(points.end(), {near - step, near, near + step});
     }
   }
@@ -102,9 +102,9 @@ TEST(SolveProperty, TheTwoMethodsAgree) {
                                                     std::array{graph.find("x")}, program::Division::exact);
 
     const auto answer = [&](const solve::Options& options) {
-      return to_text(
-          Solutions{"x", algebra::intervals_of(solve::solve(sides, relation_of(goal.comparison), options))},
-          {.digits = 30});
+      return to_text(Solutions{"x", algebra::intervals_of(
+                                        solve::solve(sides, relation_of(goal.comparison), options).found)},
+                     {.digits = 30});
     };
     ASSERT_EQ(
         answer(

@@ -19,7 +19,7 @@ TEST(Solve, FindsEverySolutionAndNoFalseOne) {
       {"1 / (x - x) = 1", "no solution"},
       {"(1 / x) ^ 0 = 1", "x in (-inf, 0);x in (0, inf)"},
       {"x ^ -2 >= 4", "x in [-0.5, 0);x in (0, 0.5]"},
-      {"3 > 1 / x", "x in (-inf, 0);x in (1/3, inf)"},
+      {"3 > 1 / x", "x in (-inf, 0);x in (1/3 ≈ 0.333333333333333, inf)"},
       {"abs(x + 1) + abs(x - 2) = 3", "x in [-1, 2]"},
       {"x / max(x, 0) = 1", "x in (0, inf)"},
       {"(x - 5) ^ 2 * (1 - x * x) >= 0", "x in [-1, 1];x = 5"},
@@ -55,7 +55,7 @@ TEST(Solve, NarrowsToBoundsAndIntegers) {
 }
 
 TEST(Solve, RefusesWhatItCannotDoCompletely) {
-  for (const char* const goal : {"2 ^ x = 8", "x ^ x = 4", "x = floor(x)", "n * n = 4", "round(5, x) = 5"}) {
+  for (const char* const goal : {"x = floor(x)", "(-1) ^ n = 1", "round(5, x) = 5"}) {
     EXPECT_THROW((void)Model{"n: floor(x)"}.solve(goal, "x"), UnsupportedError) << goal;
   }
   EXPECT_THROW((void)Model{"n: 0"}.solve("0 * (x / n) = 1", "x"), ValueError);
