@@ -15,10 +15,10 @@ namespace {
 /// Whether the word is written as an option, known or not. `-`, `-2`, `-.5` and the goal `-x = 1` are not.
 bool is_option(std::string_view word) {
   if (word.size() < 2 || word[0] != '-') return false;
-  constexpr std::array comparisons{"=", "<", ">", "≤", "≥", "≠"};
+  constexpr std::array signs{"=", "<", ">", "≤", "≥", "≠", "("};
   const auto is_letter = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
   if (word[1] == '-') return word.size() > 2 && is_letter(word[2]);
-  return is_letter(word[1]) && std::ranges::none_of(comparisons, [word](std::string_view sign) {
+  return is_letter(word[1]) && std::ranges::none_of(signs, [word](std::string_view sign) {
            return word.find(sign) != std::string_view::npos;
          });
 }

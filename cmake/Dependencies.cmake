@@ -49,6 +49,7 @@ sagui_import(mpfr mpfr.h sagui::gmp)
 sagui_import(mpfi mpfi.h sagui::mpfr)
 sagui_import(ntl NTL/ZZX.h sagui::gmp Threads::Threads)
 sagui_import(utf8proc utf8proc.h)
+sagui_import(csv csv.h)
 sagui_import(z zlib.h)
 sagui_import(png png.h sagui::z)
 

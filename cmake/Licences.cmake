@@ -8,7 +8,7 @@ if(NOT SAGUI_DPKG_QUERY)
   return()
 endif()
 
-set(linked_packages libc6-dev libstdc++6 libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libpng-dev zlib1g-dev
+set(linked_packages libc6-dev libstdc++6 libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
                     libfmt-dev)
 foreach(package IN LISTS linked_packages)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licence_folder} RENAME ${package}.txt OPTIONAL)

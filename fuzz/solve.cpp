@@ -115,8 +115,10 @@ void solve_and_check(FuzzedDataProvider& bytes) {
   if (!algebra::is_empty(merge(set, other.found, std::not_equal_to{}) & allowed & ~undecided &
                          ~other.undecided))
     std::abort();
-  to_text(model::seek(compared, {}, {}, division, {.working = [](std::string_view) {}}), {.exact = true},
-          machine::ContextScope::current()->context);
+  to_text(model::solutions_of(
+              model::seek({compared, {}, {}, division, {.working = [](std::string_view) {}}}, "a0").answer,
+              "a0", {}),
+          {.exact = true}, machine::ContextScope::current()->context);
 }
 
 }  // namespace

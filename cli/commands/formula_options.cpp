@@ -1,5 +1,7 @@
 #include "commands/formula_options.hpp"
 
+#include <filesystem>
+
 #include "format.hpp"
 #include "io/console.hpp"
 #include "io/input_file.hpp"
@@ -13,6 +15,16 @@ DecimalMark decimal_of(const Arguments& arguments) {
   if (!typed) return DecimalMark::undeclared;
   if (typed == "point" || typed == "comma") return typed == "point" ? DecimalMark::point : DecimalMark::comma;
   throw UsageError{"--decimal takes point or comma, not " + text::quoted(*typed)};
+}
+
+ModelOptions model_options(const Arguments& arguments) {
+  const std::span<const std::string> settings = arguments.values("--set");
+  return {.settings = {settings.begin(), settings.end()},
+          .truncate = arguments.has("--truncate"),
+          .unlimited = arguments.has("--no-limit"),
+          .decimal = decimal_of(arguments),
+          .context = {.spread_threads = true},
+          .settings_label = "<--set>"};
 }
 
 }  // namespace
@@ -34,24 +46,49 @@ std::vector<Option> with_answer_options(std::vector<Option> own) {
   return with_file_options(std::move(own));
 }
 
+std::vector<Option> with_table_options(std::vector<Option> own) {
+  own.insert(own.end(), {{"--rows", "F.csv", "Ask once for each row, whose columns set names, and print CSV"},
+                         {"--vary", "NAME=FROM:TO:STEP",
+                          "Ask once for each of those values, and print CSV; repeatable", true},
+                         {"--places", "N", "Round to N decimal places"},
+                         {"--percent", "", "Print hundredths, with %"}});
+  return with_answer_options(std::move(own));
+}
+
+bool names_a_file(const std::string& operand) {
+  std::error_code unreadable;
+  return operand == "-" || std::filesystem::exists(std::filesystem::symlink_status(operand, unreadable));
+}
+
+void blame_a_missing_file(const std::string& operand) {
+  const bool is_one_word = operand.find_first_of(" ()+*^=<>%") == std::string::npos &&
+                           operand.find("\xE2\x89") == std::string::npos;  // ≤, ≥ and ≠
+  if (is_one_word || operand.ends_with(".txt")) (void)InputFile{operand};
+}
+
 Model read_model(const Arguments& arguments) {
-  InputFile input{arguments.operands.empty() ? "-" : arguments.operands.front()};
-  const std::span<const std::string> settings = arguments.values("--set");
-  Model model{input.reader(),
-              input.size(),
-              {.file = input.name(),
-               .settings = {settings.begin(), settings.end()},
-               .truncate = arguments.has("--truncate"),
-               .unlimited = arguments.has("--no-limit"),
-               .decimal = decimal_of(arguments),
-               .context = {.spread_threads = true},
-               .settings_label = "<--set>"}};
+  const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
+  if (path == "-" && arguments.value("--rows") == "-")
+    throw UsageError{"the formulas and the rows cannot both come from standard input"};
+  InputFile input{path};
+  ModelOptions options = model_options(arguments);
+  options.file = input.name();
+  Model model{input.reader(), input.size(), options};
   for (const Note& note : model.notes()) tell(note);
   return model;
 }
 
+Model model_without_a_file(const Arguments& arguments) {
+  return Model::without_text(model_options(arguments));
+}
+
 Style style_of(const Arguments& arguments) {
-  Style style{.exact = arguments.has("--exact"), .decimal = decimal_of(arguments)};
+  arguments.refuse_together("--places", {"--digits"});
+  Style style{.exact = arguments.has("--exact"),
+              .decimal = decimal_of(arguments),
+              .percent = arguments.has("--percent")};
+  if (const auto places = arguments.number("--places", 0, max_digits))
+    style.places = static_cast<std::int64_t>(*places);
   if (const auto digits = arguments.number("--digits", 1, max_digits)) {
     style.digits = static_cast<std::int64_t>(*digits);
   }

@@ -10,7 +10,15 @@ namespace sagui::cli {
 std::vector<Option> with_file_options(std::vector<Option> own);
 /// A command's own options, and then those, --explain, --json, --digits and --exact.
 std::vector<Option> with_answer_options(std::vector<Option> own);
+/// A command's own options, and then those, --rows, --vary, --places and --percent.
+std::vector<Option> with_table_options(std::vector<Option> own);
 
+/// Whether a lone operand is a file, rather than a formula.
+bool names_a_file(const std::string& operand);
+/// For a lone operand that failed as a formula: if it looks like a path, throws the error of opening it.
+void blame_a_missing_file(const std::string& operand);
+
+Model model_without_a_file(const Arguments& arguments);
 /// Reads the first operand, or standard input without one, and tells its notes.
 Model read_model(const Arguments& arguments);
 

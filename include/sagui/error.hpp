@@ -42,6 +42,7 @@ enum class ErrorCode {
   undefined_name,
   defined_twice,
   comparison_as_value,
+  unknown_not_named,
   no_humn,  ///< Part 2 of a puzzle whose `root` does not depend on `humn`.
   // ValueError
   division_by_zero,

@@ -46,6 +46,15 @@ struct SolveOptions {
   bool integer = false;
   /// If set, it is given the explanation, as a person would check it.
   Writer working = {};
+  /// The unknown is a multiple of this positive number. `integer` is a step of 1.
+  std::optional<Number> step = {};
+  /// At most one of these formulas. The solutions are then those that give its global optimum.
+  std::string maximize = {};
+  std::string minimize = {};
+  /// Only the solution that is nearest to the unknown's own value; on a tie, both.
+  bool nearest = false;
+  /// If set, the Solutions get notes, whose numbers have this style.
+  std::optional<Style> notes = {};
 };
 
 /// Parsed once, in time linear in the text, of which it keeps a copy. It never changes afterwards: copies are
@@ -58,6 +67,9 @@ class Model {
   explicit Model(std::string_view text, const ModelOptions& options = {});
   /// Reads the text to its end. `size`, where it is known, saves growing the buffer.
   Model(const Reader& reader, std::optional<std::uint64_t> size, const ModelOptions& options);
+
+  /// With no text: its only definitions are the settings.
+  static Model without_text(const ModelOptions& options = {});
 
   /// The same model, whose questions are asked under other limits.
   [[nodiscard]] Model with(Context context) const;
@@ -81,6 +93,9 @@ class Model {
   /// The same, and a ValueError with ErrorCode::not_rational unless it is rational.
   [[nodiscard]] Number value(std::string_view name) const;
 
+  /// The value of a formula of the model's names, such as `2 ^ 0.5`. Errors call it `<formula>`.
+  [[nodiscard]] Real evaluate(std::string_view formula) const;
+
   /// Evaluates the names and then visits each once. With no names: every value, in file order.
   void for_each_real(std::span<const std::string> names,
                      const std::function<void(std::string_view name, const Real& value)>& visit) const;
@@ -96,13 +111,20 @@ class Model {
   void explain(std::span<const std::string> names, const Writer& writer) const;
 
   /// Every real value of `unknown` that meets `goal`, which is `profit >= 0` or an equation's name, and
-  /// every condition that depends on it.
+  /// every condition that depends on it. With an empty goal, the conditions are the goal. With an empty
+  /// unknown, it is the one name that is needed and not defined.
   /// What it can neither prove nor rule out is in `undecided`: look at that before you rely on the rest being
   /// all.
   [[nodiscard]] Solutions solve(std::string_view goal, std::string_view unknown,
                                 const SolveOptions& options = {}) const;
 
-  /// For many rows of inputs. An input is any name that is defined or used; its own definition is ignored.
+  /// Writes SVG: both sides of that goal, or else the objective, against the unknown, with the solutions
+  /// marked.
+  void write_plot(const Writer& writer, std::string_view goal, const SolveOptions& options,
+                  const Solutions& solutions, const Style& style = {}) const;
+
+  /// For many rows of inputs. An input is any name that is defined or used, and the row's number takes the
+  /// place of its definition. With `nearest` the unknown may be an input, which gives its own value.
   [[nodiscard]] CompiledValues compile_values(const std::vector<std::string>& names,
                                               const std::vector<std::string>& inputs) const;
   [[nodiscard]] CompiledGoal compile_goal(std::string_view goal, std::string_view unknown,
@@ -118,6 +140,9 @@ class Model {
   [[nodiscard]] const model::File& file() const { return *file_; }
 
  private:
+  Model(Context context, std::shared_ptr<const model::File> file)
+      : context_{context}, file_{std::move(file)} {}
+
   Context context_;
   std::shared_ptr<const model::File> file_;
 };

@@ -36,7 +36,8 @@ std::string to_text(const Real& value, const Style& style = {}, const Context& c
 /// The same after a name: `a = 152`, `x ≈ 1.41421356237310`.
 std::string to_text(std::string_view name, const Real& value, const Style& style = {},
                     const Context& context = {});
-/// One line for each point or interval, or `no solution`. Ends that would look the same get more digits.
+/// One line for each point or interval, and one for any optimum; or `no solution`. Ends that would look the
+/// same get more digits.
 std::string to_text(const Solutions& solutions, const Style& style = {}, const Context& context = {});
 
 /// One sentence on what is undecided, or an empty one.
@@ -46,6 +47,10 @@ std::string undecided_text(const Solutions& solutions, const Style& style = {}, 
 std::string to_json(const Real& value, const Style& style = {}, const Context& context = {});
 /// An array of numbers and of `{"from": ..., "to": ..., "from_included": ..., "to_included": ...}`.
 std::string to_json(const Solutions& solutions, const Style& style = {}, const Context& context = {});
+
+/// `{"values": {"name": ...}}`, for one value.
+std::string to_json(std::string_view name, const Real& value, const Style& style = {},
+                    const Context& context = {});
 
 /// All that `sagui solve` prints.
 std::string report(const Solutions& solutions, const Style& style, Format format,

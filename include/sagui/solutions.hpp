@@ -57,10 +57,17 @@ struct Solutions {
   std::string unknown;
   /// Ascending, and none touches another. Empty if there is no solution.
   std::vector<Interval> pieces;
-  /// If set, an interval stands for the integers in it.
+  /// Whether the step is 1.
   bool integers = false;
   /// Where there may be further solutions, which could be neither found nor ruled out.
   std::vector<Interval> undecided = {};
+  /// If set, an interval stands for the multiples of this in it.
+  std::optional<Number> step = {};
+  /// What was maximised or minimised, as it was typed, and its value at the solutions.
+  std::string objective = {};
+  std::optional<Real> optimum = {};
+  /// What a person would otherwise miss, if the options ask for it.
+  std::vector<std::string> notes = {};
 
   /// Whether nothing is undecided between -1e30 and 1e30.
   [[nodiscard]] bool is_settled() const;

@@ -95,7 +95,7 @@ void Builder::redefine(Key key, Offset name, Operand value) {
     replacements_.emplace_back(earlier, name_last_node(name, value));
     return;
   }
-  require_used(key, name);
+  if (source().file().end > 0) require_used(key, name);
   define(key, name, value);
   Linker{graph_, keys_}.enter(graph_.size() - 1);
 }

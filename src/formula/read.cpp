@@ -110,7 +110,7 @@ Graph read_file(Source source, const Settings& settings, InstructionSet instruct
     builder.enter_definitions(0);  // a name defined twice above this line is the earlier error
     throw;
   }
-  if (graph.size() == 0) {
+  if (graph.size() == 0 && !settings.stand_alone) {
     throw text::empty_input(builder.source().file().name, builder.has_titles(), "definitions",
                             "total: price * 3");
   }
@@ -140,7 +140,7 @@ Goal goal_of(const Expression& expression) {
   throw SyntaxError{
       graph.source().locate(part.end),
       "a goal is two expressions around '=', '<>', '<', '<=', '>' or '>=', or an equation's name",
-      text::format("write it whole and in quotes, such as {}",
+      text::format("write all of it, such as {}",
                    text::quoted(std::string{graph.source().text(part)} + " = 0"))};
 }
 

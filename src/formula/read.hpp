@@ -10,6 +10,7 @@ namespace sagui::formula {
 
 struct Settings {
   std::span<const std::string> lines;  ///< Each is `NAME=EXPR`.
+  bool stand_alone = false;            ///< There is no file, so they need not be used by one.
   std::string label;                   ///< What errors call them.
 };
 

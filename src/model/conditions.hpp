@@ -8,7 +8,7 @@ namespace sagui::model {
 struct Comparisons {
   std::vector<formula::Goal> goals;
   /// Its outputs are the two sides of each in turn, and its last input is the unknown.
-  program::Program sides;
+  program::Program sides{};
 };
 
 /// Throws for an undefined name that any condition needs, since that may be the unknown, misspelt.

@@ -9,8 +9,8 @@ namespace sagui::model {
 
 using formula::NodeId;
 
-File::File(formula::Source source, const ModelOptions& options)
-    : graph{formula::read_file(std::move(source), {options.settings, options.settings_label})},
+File::File(formula::Source source, const ModelOptions& options, bool may_be_empty)
+    : graph{formula::read_file(std::move(source), {options.settings, may_be_empty, options.settings_label})},
       division{options.truncate ? program::Division::truncating : program::Division::exact} {}
 
 std::vector<NodeId> File::definitions(bool with_comparisons) const {

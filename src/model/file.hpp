@@ -10,7 +10,7 @@ namespace sagui::model {
 
 class File {
  public:
-  File(formula::Source source, const ModelOptions& options);
+  File(formula::Source source, const ModelOptions& options, bool may_be_empty = false);
 
   /// In file order.
   [[nodiscard]] std::vector<formula::NodeId> definitions(bool with_comparisons) const;

@@ -46,6 +46,13 @@ Model::Model(std::string_view text, const ModelOptions& options)
 Model::Model(const Reader& reader, std::optional<std::uint64_t> size, const ModelOptions& options)
     : context_{context_of(options)}, file_{read(options, reader, size)} {}
 
+Model Model::without_text(const ModelOptions& options) {
+  const machine::ContextScope scope{options.context};
+  formula::Source source{options.decimal};
+  source.add("", "");
+  return {context_of(options), std::make_shared<const model::File>(std::move(source), options, true)};
+}
+
 Model Model::with(Context context) const {
   Model copy = *this;
   copy.context_ = std::move(context);
@@ -99,6 +106,12 @@ Number Model::value(std::string_view name) const {
 Real Model::real(std::string_view name) const {
   const machine::ContextScope scope{context_};
   return file_->value(formula::require_value(file_->graph, name));
+}
+
+Real Model::evaluate(std::string_view formula) const {
+  const machine::ContextScope scope{context_};
+  const auto [graph, node] = formula::read_expression(file_->graph, "<formula>", formula);
+  return program::values_of(graph, std::array{node}, file_->division).front().real();
 }
 
 void Model::for_each_value(std::span<const std::string> names,
@@ -156,10 +169,6 @@ void Model::explain(std::span<const std::string> names, const Writer& writer) co
   out << "From the numbers up:\n";
   render::write_values_up(out, file_->graph, file_->division, asked_for(*file_, names));
   out.flush();
-}
-
-Solutions Model::solve(std::string_view goal, std::string_view unknown, const SolveOptions& options) const {
-  return compile_goal(goal, unknown, {}, options).ask({});
 }
 
 void Model::write_graph(const Writer& writer, std::optional<std::string_view> name,

@@ -66,8 +66,10 @@ std::optional<Real> Sides::root_value() const {
 
 Solutions Sides::solve(const SolveOptions& options) const {
   check();
-  Solutions solutions =
-      model::seek(compared_, model::compile_conditions(graph_, humn_, division_), {}, division_, options);
+  const model::Comparisons conditions = model::compile_conditions(graph_, humn_, division_);
+  const model::Seek seek{compared_, conditions, {}, division_, options};
+  const std::string humn{graph_.name(humn_[0])};
+  Solutions solutions = model::solutions_of(model::seek(seek, humn).answer, humn, seek.step());
   if (!solutions.undecided.empty())
     throw UnsupportedError{graph_.locate(root_), undecided_text(solutions), {}, ErrorCode::undecidable};
   return solutions;

@@ -15,7 +15,8 @@ using number::Word;
 /// In its frame, a value that varies has the index of its slot in the program that is left.
 class Folder {
  public:
-  Folder(const Program& program, Frame<Value>& frame, std::span<const Number> first_inputs, Faults faults)
+  template <class Input = Number>
+  Folder(const Program& program, Frame<Value>& frame, std::span<const Input> first_inputs, Faults faults)
       : program_{program},
         graph_{*program.graph},
         frame_{frame.begin()},
@@ -26,7 +27,8 @@ class Folder {
     for (std::size_t index = 0; const Slot slot : program.inputs) {
       const bool given = index++ < first_inputs.size();
       if (slot != no_slot) {
-        frame_[slot] = given ? first_inputs[index - 1] : Value::varying(rest_.add_input(program.nodes[slot]));
+        frame_[slot] =
+            given ? Value{first_inputs[index - 1]} : Value::varying(rest_.add_input(program.nodes[slot]));
       } else if (!given) {
         rest_.inputs.push_back(no_slot);
       }
@@ -187,6 +189,12 @@ Program bind(const Program& program, std::span<const Number> first_inputs) {
 Frame<Value> evaluate(const Program& program, std::span<const Number> inputs) {
   Frame<Value> frame = constants_of(program);
   const Folder folder{program, frame, inputs, Faults::all};
+  return frame;
+}
+
+Frame<Value> evaluate(const Program& program, const Real& input) {
+  Frame<Value> frame = constants_of(program);
+  const Folder folder{program, frame, std::span<const Real>{&input, 1}, Faults::all};
   return frame;
 }
 

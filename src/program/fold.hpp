@@ -23,6 +23,7 @@ Program bind(const Program& program, std::span<const Number> first_inputs);
 
 /// Gives a folded program all its inputs. Big values other than the outputs may have been cleared.
 Frame<Value> evaluate(const Program& program, std::span<const Number> inputs);
+Frame<Value> evaluate(const Program& program, const Real& input);
 
 /// Raises the fault among these slots that comes first in the file, if there is one.
 void raise_first_fault(std::span<const Value> values, std::span<const Slot> slots);

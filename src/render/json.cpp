@@ -50,12 +50,20 @@ std::string to_json(const Solutions& solutions, const Style& style, const Contex
   return pieces_json(solutions.pieces, style, false);
 }
 
+std::string to_json(std::string_view name, const Real& value, const Style& style, const Context& context) {
+  return text::format(R"({{"values": {{{}: {}}}}})", text::json_string(name), to_json(value, style, context));
+}
+
 std::string report(const Solutions& solutions, const Style& style, Format format, const Context& context) {
   if (format == Format::text) return to_text(solutions, style, context);
   const machine::ContextScope scope{context};
-  return text::format(R"({{"unknown": {}, "solutions": {}, "undecided": {}}})",
+  Style plainly = style;
+  plainly.percent = false;
+  return text::format(R"({{"unknown": {}, "solutions": {}, "undecided": {}, "step": {}, "optimum": {}}})",
                       text::json_string(solutions.unknown), pieces_json(solutions.pieces, style, false),
-                      pieces_json(solutions.undecided, style, true)) +
+                      pieces_json(solutions.undecided, style, true),
+                      solutions.step ? number_json(*solutions.step, {}) : "null",
+                      solutions.optimum ? number_json(*solutions.optimum, plainly) : "null") +
          '\n';
 }
 

@@ -229,7 +229,19 @@ std::string to_text(const Solutions& solutions, const Style& style, const Contex
   const machine::ContextScope scope{context};
   std::string lines;
   for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
-    lines += text::format("{} {}\n", solutions.unknown, render::predicate(piece, solutions.unknown));
+    lines += text::format("{} {}", solutions.unknown, render::predicate(piece, solutions.unknown));
+    if (!piece.is_point && (solutions.integers || solutions.step)) {
+      const Style exactly{.exact = true, .decimal = style.decimal, .percent = style.percent};
+      lines += solutions.integers ? " (integers)"
+                                  : text::format(" (step {})", render::show(*solutions.step, exactly).text());
+    }
+    lines += '\n';
+  }
+  if (solutions.optimum) {
+    Style plainly = style;
+    plainly.percent = false;  // that is the unknown's unit
+    lines += text::printable(solutions.objective) + ' ' +
+             render::in_full(*solutions.optimum, "x", plainly).predicate() + '\n';
   }
   return !lines.empty() ? lines : solutions.is_settled() ? "no solution\n" : "no solution is proved\n";
 }

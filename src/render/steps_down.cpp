@@ -95,11 +95,12 @@ std::string piece_lines(const algebra::StepFunction<algebra::Smooth>& function, 
   return count > max_pieces ? lines + format("    ... {} pieces in all\n", text::with_commas(count)) : lines;
 }
 
-/// Where the function rises and falls, and what that means for a goal that is one value.
-std::string stretch_lines(const solve::Move& move, DecimalMark mark) {
-  std::vector<algebra::Stretch> stretches = stretches_of(move.function->piecewise);
+}  // namespace
+
+std::string stretch_lines(const algebra::Piecewise& function, DecimalMark mark, const solve::Move* move) {
+  std::vector<algebra::Stretch> stretches = stretches_of(function);
   std::erase_if(stretches, [](const algebra::Stretch& stretch) { return stretch.part.from_included; });
-  const Real* const goal = single_point(move.before);
+  const Real* const goal = move != nullptr ? single_point(move->before) : nullptr;
   std::string lines = stretches.empty() ? "    it has no value on any interval\n" : "";
   for (const auto& [part, formula, direction] :
        std::span{stretches}.first(std::min(stretches.size(), max_pieces))) {
@@ -110,8 +111,8 @@ std::string stretch_lines(const solve::Move& move, DecimalMark mark) {
       continue;
     }
     lines += direction > 0 ? " it rises" : " it falls";
-    if (goal != nullptr && algebra::is_empty(move.after & algebra::set_of(part))) {
-      lines += algebra::is_empty(move.undecided & algebra::set_of(part)) ? ", and never gets there" : "";
+    if (goal != nullptr && algebra::is_empty(move->after & algebra::set_of(part))) {
+      lines += algebra::is_empty(move->undecided & algebra::set_of(part)) ? ", and never gets there" : "";
     } else if (goal != nullptr) {
       lines += format(" and {}, so there is exactly one solution",
                       *goal == 0 ? "changes sign" : "passes " + shown(*goal, mark).text());
@@ -122,8 +123,6 @@ std::string stretch_lines(const solve::Move& move, DecimalMark mark) {
              ? lines + format("    ... {} stretches in all\n", text::with_commas(stretches.size()))
              : lines;
 }
-
-}  // namespace
 
 std::string describe(const RealSet& set, DecimalMark mark) {
   if (const Real* const value = single_point(set)) return shown(*value, mark).predicate();
@@ -220,7 +219,7 @@ std::string StepsDown::reduction(const solve::Move& move, NodeId call) const {
         "    Enclosures settle most parts, and the rest are solved exactly\n",
         unknown);
   } else if (!move.function->variable) {
-    lines += format("For {}\n{}", unknown, stretch_lines(move, mark_));
+    lines += format("For {}\n{}", unknown, stretch_lines(move.function->piecewise, mark_, &move));
   } else {
     lines += rational_lines(move, unknown);
   }

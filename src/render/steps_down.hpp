@@ -12,6 +12,11 @@ namespace sagui::render {
 /// `= 3`, `= -7 or 7`, `in [0, 1) or (2, inf)`.
 std::string describe(const algebra::RealSet& set, DecimalMark mark);
 
+/// Where the function rises and falls, a line for each stretch, and what that means for the move that solved
+/// it.
+std::string stretch_lines(const algebra::Piecewise& function, DecimalMark mark,
+                          const solve::Move* move = nullptr);
+
 /// Watches the solver. Of a very long path it keeps the ends.
 class StepsDown {
  public:

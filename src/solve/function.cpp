@@ -10,6 +10,8 @@ namespace {
 using namespace algebra;
 using namespace program;
 
+constexpr int max_low_power = 7;  // such powers are cheap, and read better in the user's own variable
+
 class Functions {
  public:
   Functions(const Program& program, const Piecewise& variable) : program_{program} {
@@ -54,7 +56,7 @@ class Functions {
 /// sparse and their coefficients short.
 RationalFunction convenient_variable(const Program& program) {
   RationalFunction unchanged{1, 0};
-  Number highest = 7;  // lower powers are cheap, and read better in the user's own variable
+  Number highest = max_low_power;
   Slot base = no_slot;
   for (const Step& step : program.steps()) {
     if (formula::operation(step.op).rounding) return unchanged;
@@ -92,6 +94,13 @@ bool is_rational(const Program& program) {
   return std::ranges::all_of(program.steps(), [&](const Step& step) { return is_rational(program, step); }) &&
          std::ranges::none_of(program.outputs,
                               [&](Slot slot) { return is_irrational(program.values[slot]); });
+}
+
+bool has_high_power(const Program& program) {
+  return std::ranges::any_of(program.steps(), [&](const Step& step) {
+    return step.op == Op::power && !program.varies(step.right) &&
+           std::abs(number::estimate(program.values[step.right].real())) > max_low_power;
+  });
 }
 
 RealSet Function::unmoved(const RealSet& set) const {

@@ -12,6 +12,8 @@ Number scale_of(const formula::Operation& rounding, const program::Value& right)
 /// Whether the step keeps rational functions rational, in pieces.
 bool is_rational(const program::Program& program, const program::Step& step);
 bool is_rational(const program::Program& program);
+/// Whether it has one that makes polynomials slow, as a loan has.
+bool has_high_power(const program::Program& program);
 
 struct Function {
   algebra::Piecewise piecewise;

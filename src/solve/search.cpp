@@ -18,12 +18,10 @@ class Search {
   Search(const Program& program, const RealSet& values, const std::optional<Number>& step)
       : program_{program}, values_{values}, step_{step} {}
 
-  Answer in(Interval part) {
-    if (step_) {
-      const std::vector<Interval> steps = intervals_of(multiples_of(set_of(part), *step_));
-      if (steps.empty()) return {};
-      part = steps[0];
-    }
+  Answer in(const Interval& whole) {
+    const std::optional<Interval> steps = steps_in(whole, step_);
+    if (!steps) return {};
+    const Interval& part = *steps;
     if (part.is_point()) {
       if (part.from->rational() == nullptr) return exactly(part);
       const std::optional<Real> value = value_at(program_, *part.from->rational());
@@ -36,21 +34,14 @@ class Search {
     if (defined == Defined::no || meets == false) return {};
     if (defined == Defined::yes && meets == true) return {set_of(part)};
 
-    const bool is_tail = !part.from || !part.to;
-    const bool is_last = box.is_extreme(farthest_box, narrowest_box) && (is_tail || !step_);
     try {
-      if (jumps <= few_jumps || (is_last && !is_tail)) return exactly(part);
+      if (is_worth_listing(box, jumps, step_)) return exactly(part);
     } catch (const LimitError& error) {
       if (error.code() != ErrorCode::piece_limit) throw;
     }
-    if (is_last && is_tail) throw needs_bounds();
-    if (is_last) return {{}, set_of(part)};
+    if (is_last(box, step_)) return box.bounds.is_bounded() ? Answer{{}, set_of(part)} : throw needs_bounds();
 
-    // The half that is further from 0 goes first: if it is endless, it may show that the rest is not worth
-    // doing, and pieces that crowd toward 0 must not use up the budget.
-    Interval first{part.from, box.middle, part.from_included, false};
-    Interval second{box.middle, part.to, true, part.to_included};
-    if (box.middle >= 0) std::swap(first, second);
+    const auto [first, second] = halves_of(part, box);
     const Answer one = in(first);
     Answer both = one | in(second);
     if (step_) both.found = multiples_of(both.found, *step_);
@@ -59,11 +50,10 @@ class Search {
   }
 
  private:
-  static constexpr double few_jumps = 8;
-
   [[nodiscard]] Answer exactly(const Interval& part) const {
     const RealSet set = set_of(part);
-    const Answer answer = solve_function(build_function(program_, set, has_rational_ends(values_)), values_);
+    const Answer answer = solve_function(
+        build_function(program_, set, has_rational_ends(values_) && !has_high_power(program_)), values_);
     return {answer.found & set, answer.undecided & set};
   }
 
@@ -74,6 +64,37 @@ class Search {
 };
 
 }  // namespace
+
+std::optional<Interval> steps_in(const Interval& part, const std::optional<Number>& step) {
+  if (!step) return part;
+  const std::vector<Interval> steps = intervals_of(multiples_of(set_of(part), *step));
+  return steps.empty() ? std::nullopt : std::optional{steps[0]};
+}
+
+bool is_last(const Box& box, const std::optional<Number>& step) {
+  return box.is_extreme(farthest_box, narrowest_box) && !(step && box.bounds.is_bounded());
+}
+
+bool is_worth_listing(const Box& box, double jumps, const std::optional<Number>& step) {
+  constexpr double few_jumps = 8;
+  return jumps <= few_jumps || (is_last(box, step) && box.bounds.is_bounded());
+}
+
+std::array<Interval, 2> halves_of(const Interval& part, const Box& box) {
+  const Interval lower{part.from, box.middle, part.from_included, false};
+  const Interval upper{box.middle, part.to, true, part.to_included};
+  return box.middle >= 0 ? std::array{upper, lower} : std::array{lower, upper};
+}
+
+bool is_wave(const program::Step& step) {
+  const Elementary* const function = formula::operation(step.op).elementary;
+  return function != nullptr && function->is_wave();
+}
+
+void check_repeats(std::span<const program::Step> steps, const RealSet& undecided) {
+  if ((undecided.first || undecided.last()) && !is_far_out(undecided) && std::ranges::any_of(steps, is_wave))
+    throw needs_bounds();
+}
 
 UnsupportedError needs_bounds() {
   return UnsupportedError{"this goal repeats without end, and may have infinitely many solutions",

@@ -1,5 +1,6 @@
 #include "solve/solve.hpp"
 
+#include "number/bracket.hpp"
 #include "solve/search.hpp"
 #include "text/format.hpp"
 
@@ -17,11 +18,6 @@ Relation mirrored(Relation relation) {
   return mirrors[static_cast<int>(relation)];
 }
 
-bool is_wave(const Step& step) {
-  const Elementary* const function = operation(step.op).elementary;
-  return function != nullptr && function->is_wave();
-}
-
 class Solver {
  public:
   Solver(const Program& program, const Options& options)
@@ -35,6 +31,11 @@ class Solver {
       set_ = program_.output(0).varies() ? compared_with(relation, program_.output(1).real())
                                          : compared_with(mirrored(relation), program_.output(0).real());
     }
+    return descend();
+  }
+
+ private:
+  Answer descend() {
     // Every step that is left lies under the last one, so that is always the one to undo.
     while (!steps_.empty()) {
       const Step& step = steps_.back();
@@ -48,7 +49,25 @@ class Solver {
     return {std::move(set_), std::move(undecided_)};
   }
 
- private:
+  /// Follows the holes at which the function would be in the set down to the unknown.
+  void report_holes(const Function& function, std::size_t cut) const {
+    RealSet holes;
+    const StepFunction<Defined>& domain = function.piecewise.domain;
+    for (std::size_t index = 0; index < domain.changes.size(); ++index) {
+      const auto& [at, on, after] = domain.changes[index];
+      if (on != Defined::no || after != domain.before(index) || at.rational() == nullptr) continue;
+      const Smooth& formula = function.piecewise.pieces.at(at);
+      const bool is_pole = number::sign_at(formula.ratio()->ratio()->denominator, *at.rational()) == 0;
+      if (!is_pole && contains(set_, formula.at(at))) holes.push(at, true, false);
+    }
+    if (is_empty(holes)) return;
+    const Options quietly{options_.allowed, options_.step};
+    Solver below{program_, quietly};
+    below.steps_ = steps_.first(cut);
+    below.set_ = function.unmoved(holes);
+    options_.on_holes(below.descend().found);
+  }
+
   void undo(const Step& step) {
     if (options_.watch) before_ = set_;
     const formula::Operation& row = operation(step.op);
@@ -125,6 +144,7 @@ class Solver {
       const Function function = build_function(part, allowed, rational);
       Answer answer = solve_function(function, set_);
       if (cut > 0 && !is_empty(answer.undecided)) return false;
+      if (options_.on_holes && function.variable) report_holes(function, cut);
       finish(Method::function, top, cut, std::move(answer), &function);
       return true;
     } catch (const LimitError& error) {
@@ -136,9 +156,7 @@ class Solver {
 
   void finish(Method method, const Step* top, std::size_t cut, Answer answer, const Function* function) {
     undecided_ = std::move(answer.undecided);
-    if ((undecided_.first || undecided_.last()) && !is_far_out(undecided_) &&
-        std::ranges::any_of(steps_, is_wave))
-      throw needs_bounds();
+    check_repeats(steps_, undecided_);
     const RealSet before = std::exchange(set_, std::move(answer.found));
     steps_ = steps_.first(cut);
     if (options_.watch) options_.watch({method, top, top_of(cut), cut, before, set_, undecided_, function});

@@ -31,6 +31,8 @@ struct Options {
   algebra::RealSet allowed = algebra::all_reals_if(true);
   std::optional<Number> step = {};
   std::function<void(const Move&)> watch = {};
+  /// Is given the values that would meet the goal but for a division by zero.
+  std::function<void(const algebra::RealSet&)> on_holes = {};
   /// Uses the second method wherever it applies, so that tests can hold the two equal.
   bool prefer_functions = false;
   /// Uses no polynomials, which is quicker for a high power. A root is then not known to be algebraic.

@@ -6,11 +6,11 @@
 
 #include "machine/background_task.hpp"
 #include "machine/context_scope.hpp"
+#include "machine/turns.hpp"
 #include "sagui/spiral_text.hpp"
 #include "spiral/queries/answerer.hpp"
 #include "spiral/queries/blocks.hpp"
 #include "spiral/queries/preamble.hpp"
-#include "spiral/queries/turns.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
 
@@ -36,7 +36,7 @@ struct Stream {
   BlockReader blocks;
   std::uint32_t blocks_read = 0;
 
-  Turns turns;
+  machine::Turns turns;
   std::uint64_t first_line = 1;  // of the block whose turn it is
   std::exception_ptr failure;
 };
@@ -85,7 +85,7 @@ class Worker {
  private:
   std::uint64_t read_and_answer() {
     {
-      const std::unique_lock lock = lock_eagerly(stream_.reading);
+      const std::unique_lock lock = machine::lock_eagerly(stream_.reading);
       number_ = stream_.blocks_read++;
       stream_.blocks.fill(block_, [this](std::span<char> buffer) { return read(buffer); });
     }

@@ -1,9 +1,9 @@
-#include "spiral/queries/turns.hpp"
+#include "machine/turns.hpp"
 
 #include <chrono>
 #include <thread>
 
-namespace sagui::spiral {
+namespace sagui::machine {
 namespace {
 
 /// Whether the condition comes true in a moment. Most waits are shorter than waking a thread would take.
@@ -41,4 +41,4 @@ void Turns::pass(bool last) {
   now_.notify_all();
 }
 
-}  // namespace sagui::spiral
+}  // namespace sagui::machine

@@ -1,11 +1,11 @@
-// How two threads share a stream: they take its blocks in turn.
+// How threads share a stream: they take its blocks in turn.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
 #include <mutex>
 
-namespace sagui::spiral {
+namespace sagui::machine {
 
 /// Tries for a moment before it sleeps.
 std::unique_lock<std::mutex> lock_eagerly(std::mutex& mutex);
@@ -23,4 +23,4 @@ class Turns {
   std::atomic<std::uint32_t> now_ = 0;
 };
 
-}  // namespace sagui::spiral
+}  // namespace sagui::machine

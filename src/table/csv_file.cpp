@@ -1,0 +1,192 @@
+#include "table/csv_file.hpp"
+
+#include <utf8proc.h>
+
+#include <unordered_map>
+
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace sagui::table {
+namespace {
+
+using formula::Graph;
+using text::format;
+using text::quoted;
+
+/// Without letter case, spaces and underscores.
+std::u32string loosely(std::string_view name) {
+  const std::string normal = text::to_nfc(name);
+  std::u32string key;
+  for (std::string_view rest = normal; !(rest = text::skip_spaces(rest)).empty();) {
+    const text::Character next = text::first_character(rest);
+    if (next.code != U'_')
+      key += static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(next.code)));
+    rest.remove_prefix(next.size);
+  }
+  return key;
+}
+
+class Names {
+ public:
+  explicit Names(std::span<const Graph* const> graphs) {
+    for (const Graph* const graph : graphs) {
+      for (formula::NodeId id = 0; id < graph->size(); ++id) {
+        const formula::Node& node = (*graph)[id];
+        if (!node.has_name() || is_comparison(node.op) || node.op == formula::Op::constant) continue;
+        std::vector<std::string_view>& alike = by_key_[loosely(graph->name(id))];
+        if (std::ranges::count(alike, graph->name(id)) == 0) alike.push_back(graph->name(id));
+        if (operand_count(node.op) == 0 && examples.size() < 60)
+          examples += (examples.empty() ? "" : ", ") + quoted(graph->name(id));
+      }
+    }
+  }
+
+  /// One if it is spelt exactly so.
+  [[nodiscard]] std::vector<std::string_view> like(std::string_view cell) const {
+    const bool is_text = text::find_foreign_byte(cell) == std::string_view::npos;
+    const auto found = is_text && !cell.empty() ? by_key_.find(loosely(cell)) : by_key_.end();
+    if (found == by_key_.end()) return {};
+    const auto exact = std::ranges::find(found->second, text::trimmed(cell));
+    return exact != found->second.end() ? std::vector{*exact} : found->second;
+  }
+
+  std::string examples;
+
+ private:
+  std::unordered_map<std::u32string, std::vector<std::string_view>> by_key_;
+};
+
+/// The start of the file, split one way.
+struct Reading {
+  Reading(char its_separator, std::string_view start, const Names& names)
+      : separator{its_separator}, records{CsvParser{separator}.feed(start)} {
+    constexpr std::size_t max_titles = 50;
+    // A title may be one of the names too, so the search goes on while rows have any.
+    for (std::size_t record = 0; record < std::min(records.size(), max_titles + 1); ++record) {
+      std::size_t count = 0;
+      std::size_t filled = 0;
+      bool has_number = false;
+      for (std::size_t column = 0; column < records.width(record); ++column) {
+        const std::string_view cell = records.cell(record, column);
+        count += names.like(cell).empty() ? 0U : 1U;
+        filled += cell.empty() ? 0U : 1U;
+        has_number = has_number || looks_like_a_number(cell);
+      }
+      if (matches > 0 && (count == 0 || has_number || width > 1)) break;
+      if (count > 0 && filled > width) std::tie(header, matches, width) = std::tuple{record, count, filled};
+    }
+  }
+
+  char separator;
+  Records records;
+  std::size_t header = 0;
+  std::size_t matches = 0;
+  std::size_t width = 0;
+};
+
+}  // namespace
+
+CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> graphs) : options_{options} {
+  constexpr std::size_t studied = std::size_t{1} << 16;
+  while (unparsed_.size() < studied && read_more(studied - unparsed_.size())) {
+  }
+  if (constexpr std::string_view mark = "\uFEFF"; (has_byte_order_mark = unparsed_.starts_with(mark)))
+    unparsed_.erase(0, mark.size());
+  const Location file{.file = options.file};
+  const std::string start = is_at_end_ ? unparsed_ + '\n' : unparsed_;
+  const Names names{graphs};
+  // With one column, nothing shows the separator, and a comma in a row is more likely part of a number.
+  Reading best{'\t', start, names};
+  for (const char other : {';', ','}) {
+    if (Reading next{other, start, names};
+        std::tie(next.matches, next.width) > std::tie(best.matches, best.width))
+      best = std::move(next);
+  }
+  const Records& records = best.records;
+  for (std::size_t column = 0; best.matches > 0 && column < records.width(best.header); ++column)
+    header.emplace_back(records.cell(best.header, column));
+  const auto is_foreign = [](std::string_view words) {
+    return text::find_foreign_byte(words) != std::string_view::npos;
+  };
+  if (best.matches > 0 ? std::ranges::any_of(header, is_foreign)
+                       : is_foreign(text::whole_prefix(start, studied / 2)))
+    throw text::not_utf8(file);
+  if (best.matches == 0)
+    throw NameError{file, "no column's header is a name of the model",
+                    names.examples.empty() ? "" : "its inputs include " + names.examples};
+
+  for (std::size_t place = 0; place < header.size(); ++place) {
+    const std::vector<std::string_view> alike = names.like(header[place]);
+    if (alike.size() > 1)
+      throw NameError{file,
+                      format("the column {} could set {} or {}", quoted(header[place]), quoted(alike[0]),
+                             quoted(alike[1])),
+                      "spell it as the model does"};
+    if (alike.empty()) continue;
+    if (std::ranges::count(columns, alike[0], &Column::name) > 0)
+      throw NameError{file, format("two columns set {}", quoted(alike[0])), "rename one of them"};
+    columns.push_back({place, std::string{alike[0]}});
+  }
+  for (std::size_t record = 0; record < best.header; ++record) {
+    std::string title;
+    for (std::size_t column = 0; column < records.width(record); ++column)
+      title.append(records.cell(record, column)) += ' ';
+    titles.push_back(quoted(text::trimmed(title)));
+  }
+  separator = best.separator;
+  study_cells(records, best.header + 1, graphs[0]->decimal());
+  parser_ = std::make_unique<CsvParser>(separator);
+  to_skip_ = best.header + 1;
+  if (header.size() == 1) separator = notation.mark == DecimalMark::comma ? ';' : ',';
+}
+
+void CsvFile::study_cells(const Records& records, std::size_t first, DecimalMark declared) {
+  bool shows_point = false;
+  bool shows_comma = false;
+  for (std::size_t record = first; record < records.size(); ++record) {
+    for (Column& column : columns) {
+      const std::string_view cell = records.cell(record, column.place);
+      shows_point = shows_point || mark_shown_by(cell) == DecimalMark::point;
+      shows_comma = shows_comma || mark_shown_by(cell) == DecimalMark::comma;
+      if (column.currency.empty()) column.currency = currency_of(cell);
+    }
+  }
+  using enum DecimalMark;
+  const bool has_comma = separator == ';' || (shows_comma && !shows_point);
+  const bool has_point = separator == ',' || (shows_point && !shows_comma);
+  notation = {declared != undeclared ? declared
+              : has_comma            ? comma
+              : has_point            ? point
+                                     : undeclared,
+              declared != undeclared};
+}
+
+bool CsvFile::read_more(std::size_t size) {
+  const std::size_t before = unparsed_.size();
+  unparsed_.resize(before + size);
+  unparsed_.resize(before + (is_at_end_ ? 0 : options_.rows({unparsed_.data() + before, size})));
+  is_at_end_ = unparsed_.size() == before;
+  return !is_at_end_;
+}
+
+Records CsvFile::next_records() try {
+  constexpr std::size_t block = 4096;  // small, so that threads share even a short file of slow rows
+  for (bool is_finished = false; !is_finished;) {
+    if (unparsed_.empty()) is_finished = !read_more(block);
+    Records records = parser_->feed(std::string_view{unparsed_}.substr(0, block));
+    unparsed_.erase(0, block);
+    to_skip_ -= records.drop_first(to_skip_);
+    records_read_ += records.size();
+    if (records.size() > 0) return records;
+  }
+  return {};
+} catch (const SyntaxError& error) {
+  throw SyntaxError{Location{.file = options_.file},
+                    format("{}, in row {}", error.cause(), records_read_ + 1), error.fix()};
+} catch (const LimitError& error) {
+  throw LimitError{Location{.file = options_.file}, format("{}, in row {}", error.cause(), records_read_ + 1),
+                   error.fix()};
+}
+
+}  // namespace sagui::table

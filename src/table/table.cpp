@@ -1,0 +1,143 @@
+// Joins a table's columns to a question's inputs, and writes its answers as cells.
+#include "sagui/table.hpp"
+
+#include "machine/context_scope.hpp"
+#include "model/goal.hpp"
+#include "render/numbers.hpp"
+#include "table/rows.hpp"
+#include "text/format.hpp"
+
+namespace sagui {
+namespace {
+
+using table::Reply;
+
+class Inputs {
+ public:
+  Inputs(const TableOptions& options, std::span<const formula::Graph* const> graphs) : options_{options} {
+    if (options.rows) file_.emplace(options, graphs);
+  }
+
+  /// Its column then only passes through.
+  void leave_out(std::string_view name) {
+    if (!file_ || std::erase_if(file_->columns,
+                                [name](const table::Column& column) { return column.name == name; }) == 0)
+      return;
+    if (names().empty())
+      throw NameError{Location{.file = options_.file},
+                      "no column's header is a name of the model, but for the unknown"};
+  }
+
+  [[nodiscard]] std::vector<std::string> names() const {
+    std::vector<std::string> names;
+    for (const table::Column& column : file_ ? file_->columns : std::vector<table::Column>{})
+      names.push_back(column.name);
+    for (const Range& range : options_.vary) names.push_back(range.name);
+    return names;
+  }
+
+  TableCounts write(const Model& model, const table::RowQuestion& question, const Writer& writer) {
+    if (file_ && options_.on_note) tell_notes();
+    return table::write_rows(file_ ? &*file_ : nullptr, question, options_, model.file().graph.decimal(),
+                             model.context(), writer);
+  }
+
+ private:
+  void tell_notes() const {
+    const auto add = [](std::string& list, const std::string& item) {
+      list += (list.empty() ? "" : ", ") + item;
+    };
+    std::string titles;
+    for (const std::string& title : file_->titles) add(titles, title);
+    if (!titles.empty()) options_.on_note({{.file = options_.file}, "skipped above the header: " + titles});
+    std::string setting;
+    std::string others;
+    for (std::size_t place = 0; place < file_->header.size(); ++place) {
+      const auto column = std::ranges::find(file_->columns, place, &table::Column::place);
+      const std::string& cell = file_->header[place];
+      if (column != file_->columns.end()) {
+        add(setting, text::quoted(cell) + (column->name == cell ? "" : " as " + text::quoted(column->name)));
+      } else if (!cell.empty() && !others.ends_with("...")) {
+        add(others, others.size() < 100 ? text::quoted(cell) : "...");
+      }
+    }
+    options_.on_note({{.file = options_.file},
+                      text::format("columns that set names: {}{}{}", setting.empty() ? "none" : setting,
+                                   others.empty() ? "" : "; only copied: ", others)});
+  }
+
+  const TableOptions& options_;
+  std::optional<table::CsvFile> file_;
+};
+
+std::string numeral(const Real& value, const Style& style) {
+  return (style.exact ? render::show(value, style) : render::show_decimal(value, style)).numeral;
+}
+
+std::string cell_of(const Solutions& solutions, const Style& style) {
+  if (solutions.pieces.size() == 1 && solutions.pieces[0].is_point())
+    return numeral(*solutions.pieces[0].from, style);
+  std::string cell;
+  for (const render::Piece& piece : render::styled_pieces(solutions.pieces, style)) {
+    if (!cell.empty()) cell += " or ";
+    cell += piece.is_point ? numeral(*piece.interval.from, piece.from_style) : piece.interval_text(numeral);
+  }
+  return cell;
+}
+
+}  // namespace
+
+TableCounts write_value_table(const Model& model, const std::vector<std::string>& names,
+                              const TableOptions& table, const Writer& writer) {
+  const machine::ContextScope scope{model.context()};
+  const formula::Graph& graph = model.file().graph;
+  Inputs inputs{table, std::array{&graph}};
+  table::RowQuestion question{names};
+  if (names.empty()) {
+    const std::vector<formula::NodeId> set = model::find_inputs(std::array{&graph}, 0, inputs.names());
+    for (const formula::NodeId id : model.file().definitions(false)) {
+      if (std::ranges::count(set, id) == 0) question.columns.emplace_back(graph.name(id));
+    }
+  }
+  const CompiledValues values = model.compile_values(question.columns, inputs.names());
+  question.ask = [&values](std::span<const Number> row, const Style& style, Reply& reply) {
+    std::ranges::transform(values.ask(row), reply.cells.begin(),
+                           [&style](const Real& value) { return numeral(value, style); });
+  };
+  return inputs.write(model, question, writer);
+}
+
+TableCounts write_solution_table(const Model& model, std::string_view goal_text, std::string_view unknown,
+                                 const SolveOptions& options, const TableOptions& table,
+                                 const Writer& writer) {
+  const machine::ContextScope scope{model.context()};
+  SolveOptions quietly = options;
+  quietly.working = {};
+  quietly.notes.reset();
+  const model::Typed typed{model.file(), goal_text, quietly};
+  Inputs inputs{table, typed.graphs()};
+  if (!options.nearest) inputs.leave_out(unknown);
+  const model::Goal goal{model.file(), goal_text, unknown, inputs.names(), quietly};
+
+  table::RowQuestion question{{goal.unknown}};
+  if (goal.objective) question.columns.push_back(options.maximize + options.minimize);
+  question.ask = [&](std::span<const Number> row, const Style& style, Reply& reply) {
+    const Solutions solutions = goal.ask(row, quietly, true);
+    reply.cells[0] = cell_of(solutions, style);
+    if (solutions.optimum)
+      reply.cells[1] = numeral(*solutions.optimum, {style.digits, style.exact, style.decimal, style.places});
+    if (!solutions.undecided.empty()) reply.note = undecided_text(solutions, style, model.context());
+    if (!solutions.is_settled()) {
+      reply.outcome = Reply::Outcome::failed;
+    } else if (solutions.pieces.empty()) {
+      SolveOptions with_notes = quietly;
+      with_notes.notes = style;
+      reply.outcome = Reply::Outcome::no_solution;
+      reply.note.insert(0, reply.note.empty() ? "no solution" : "no solution; ");
+      for (const std::string& note : goal.ask(row, with_notes, true).notes) reply.note += "; " + note;
+    }
+  };
+  return inputs.write(model, question, writer);
+}
+
+}  // namespace sagui
