@@ -25,13 +25,13 @@ class CompiledValues {
   /// `row` has a number for each input, and the result a value for each name, in their orders.
   [[nodiscard]] std::vector<Real> ask(std::span<const Number> row) const;
   /// The same question under other limits.
-  [[nodiscard]] CompiledValues with(Context context) const { return {parts_, std::move(context)}; }
+  [[nodiscard]] CompiledValues with(Context context) const { return {parts_, context}; }
 
  private:
   friend Model;
   struct Parts;
   CompiledValues(std::shared_ptr<const Parts> parts, Context context)
-      : parts_{std::move(parts)}, context_{std::move(context)} {}
+      : parts_{std::move(parts)}, context_{context} {}
 
   std::shared_ptr<const Parts> parts_;
   Context context_;
@@ -42,13 +42,13 @@ class CompiledGoal {
   /// `row` has a number for each input, in their order.
   [[nodiscard]] Solutions ask(std::span<const Number> row) const;
   /// The same question under other limits.
-  [[nodiscard]] CompiledGoal with(Context context) const { return {parts_, std::move(context)}; }
+  [[nodiscard]] CompiledGoal with(Context context) const { return {parts_, context}; }
 
  private:
   friend Model;
   struct Parts;
   CompiledGoal(std::shared_ptr<const Parts> parts, Context context)
-      : parts_{std::move(parts)}, context_{std::move(context)} {}
+      : parts_{std::move(parts)}, context_{context} {}
 
   std::shared_ptr<const Parts> parts_;
   Context context_;

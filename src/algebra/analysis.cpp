@@ -15,16 +15,9 @@ using number::Bounds;
 
 /// For a line with any coefficients, or a polynomial with rational ones.
 std::optional<Signs> polynomial_signs(const Term& term) {
-  std::vector<Real> coefficients(1);
-  for (const auto& [coefficient, factors, hash] : term.monomials()) {
-    const Real power = factors.empty() ? 0 : factors[0].exponent;
-    if (factors.size() > 1 || (!factors.empty() && !factors[0].atom->is_variable()) ||
-        !number::is_integer(power) || power < 0 || power > max_degree)
-      return std::nullopt;
-    const auto index = static_cast<std::size_t>(*power.rational()->to_int64());
-    coefficients.resize(std::max(coefficients.size(), index + 1));
-    coefficients[index] = coefficients[index] + coefficient;
-  }
+  const std::optional<std::vector<Real>> found = coefficients_of(term, max_degree);
+  if (!found) return std::nullopt;
+  const std::vector<Real>& coefficients = *found;
   if (coefficients.size() <= 2) {
     const int sign = number::sign_of(coefficients.back());
     if (coefficients.size() == 1 || sign == 0) return Signs{number::sign_of(coefficients[0]), {}};
@@ -41,58 +34,30 @@ std::optional<Signs> polynomial_signs(const Term& term) {
   return signs_of(number::Polynomial{std::move(integers)}, Wanted::signs);
 }
 
-/// A wave has the sign of the product of its argument's distances from the zeros that it can reach.
-std::optional<Signs> wave_signs(const Atom& wave, const Box& box) {
-  const Number lead = Number{wave.function->lead} / 2;
-  const Bounds turns =
-      enclose(wave.inner, box) / number::Enclose::pi(box.bounds) + Bounds{lead, box.bounds.bits()};
-  if (turns.width().size() > 3 || turns.size() > turns.bits()) return std::nullopt;
-  const Bounds coarse = turns + Bounds::between(-0.01, 0.01, number::first_bits);  // so that no end is tiny
-  const Number last = number::rounded(coarse.high(), number::Rounding::down);
-  Signs signs{number::is_odd(last) ? -1 : 1, {}};
-  for (Number turn = last; turn >= coarse.low(); turn = turn - 1) {
-    const std::optional<Signs> side = Analysis{wave.inner - number::pi() * (turn - lead)}.settle(box);
-    if (!side) return std::nullopt;
-    signs = merge(signs, *side, std::multiplies{});
-  }
-  return signs;
-}
-
-/// For a sum of powers of one atom that is never zero. Once it is divided by a power at which the
-/// coefficients change sign, its derivative has one change fewer: the proof of Descartes' rule.
-std::optional<Factored> at_a_sign_change(const Term& term) {
-  const Atom* atom = nullptr;
-  bool is_never_zero = false;
-  std::vector<std::pair<double, const Monomial*>> by_exponent;
-  for (const Monomial& monomial : term.monomials()) {
-    for (const Factor& factor : monomial.factors) {
-      if (atom != nullptr && *atom != *factor.atom) return std::nullopt;
-      atom = factor.atom.get();
-      is_never_zero = is_never_zero || factor.is_never_zero();
-    }
-    by_exponent.emplace_back(monomial.factors.empty() ? 0 : number::estimate(monomial.factors[0].exponent),
-                             &monomial);
-  }
-  std::ranges::sort(by_exponent);
-  const auto change = std::ranges::adjacent_find(by_exponent, std::not_equal_to{}, [](const auto& each) {
-    return number::estimate(each.second->coefficient) < 0;
-  });
-  if (!is_never_zero || change == by_exponent.end()) return std::nullopt;
-  const Monomial pivot{1, change->second->factors, change->second->hash};
-  return Factored{pivot, divided(term, pivot)};
-}
-
 }  // namespace
 
-std::optional<Signs> Analysis::settle(const Box& box) {
+std::optional<Signs> Analysis::settle(const Box& box, std::uint64_t effort) {
+  constexpr std::uint64_t least_cost = 10'000;
+  const std::uint64_t before = number::work::done();
   const Bounds range = enclose(term_, box);
+  return settle(box, range, Share::of(effort * std::max(least_cost, number::work::done() - before)));
+}
+
+std::optional<Signs> Analysis::settle(const Box& box, const Share& share) {
+  return settle(box, enclose(term_, box), share);
+}
+
+std::optional<Signs> Analysis::settle(const Box& box, const Bounds& range, const Share& share) {
   if (const std::optional<int> sign = range.sign()) return Signs{*sign, {}};
   if (method_ == Method::unchosen) choose_method();
   if (method_ == Method::polynomial) return clipped(whole_line_, box.from, box.to);
-  if (method_ == Method::product) return as_product(box);
-  if (method_ == Method::slope) return by_slope(box);
-  const std::optional<Signs> signs = by_factoring(box);
-  return signs || range.is_bounded() ? signs : by_dominant_part(box);
+  if (method_ == Method::product) return as_product(box, share);
+  if (method_ == Method::slope) return by_slope(box, share);
+  for (std::size_t index = 0; index < Way::none && (index == 0 || !share.is_spent()); ++index) {
+    if (index == ways_.size()) ways_.push_back(make_way(static_cast<Way::Kind>(index)));
+    if (std::optional<Signs> signs = by_way(ways_[index], box, share)) return signs;
+  }
+  return range.is_bounded() ? std::nullopt : by_dominant_part(box);
 }
 
 void Analysis::choose_method() {
@@ -110,29 +75,106 @@ void Analysis::choose_method() {
     }
   } else if (is_factored_) {
     method_ = Method::slope;
-  } else if (const std::optional<Factored> pivoted = at_a_sign_change(term_)) {
-    method_ = Method::factoring;
-    add_factoring(*pivoted, 0);
   } else {
+    method_ = Method::rewriting;
+    if (std::optional<Factored> pivoted = at_a_sign_change(term_)) {
+      factorings_ = {std::move(*pivoted)};
+      return;
+    }
     // Clearing the denominators removes a 0/0, but may make the derivative longer.
-    method_ = Method::factoring;
-    Factored first = cleared(term_);
-    Factored second = without_common_factor(term_);
-    if (second.rest.weight() < first.rest.weight()) std::swap(first, second);
-    add_factoring(first, 0);
-    if (second.rest != first.rest) add_factoring(second, 1);
+    factorings_ = {cleared(term_), without_common_factor(term_)};
+    if (factorings_[1].rest.weight() < factorings_[0].rest.weight())
+      std::swap(factorings_[0], factorings_[1]);
+    if (factorings_[0].rest == factorings_[1].rest) factorings_.pop_back();
   }
 }
 
-void Analysis::add_factoring(const Factored& factored, int cost) {
-  parts_.emplace_back(Term{factored.common});
-  Analysis& rest = parts_.emplace_back(factored.rest);
-  rest.is_factored_ = true;
-  rest.derivatives_left_ = derivatives_left_;
-  rest.setbacks_left_ = setbacks_left_ - (factored.rest.weight() < weight_above_ ? cost : 1);
+Analysis Analysis::derived(Term term, int setbacks) const {
+  Analysis analysis{std::move(term)};
+  analysis.depth_left_ = depth_left_ - 1;
+  analysis.setbacks_left_ = setbacks_left_ - setbacks;
+  return analysis;
 }
 
-std::optional<Signs> Analysis::as_product(const Box& box) {
+/// Its first part is a common factor. It has no parts if it does not apply.
+Analysis::Way Analysis::make_way(Way::Kind kind) const {
+  Way way{kind};
+  const auto factor = [&](const Factored& factored, int cost) {
+    way.parts.emplace_back(Term{factored.common});
+    Analysis& rest =
+        way.parts.emplace_back(derived(factored.rest, factored.rest.weight() < weight_above_ ? cost : 1));
+    rest.is_factored_ = true;
+    rest.weight_above_ = weight_above_;
+    ++rest.depth_left_;
+  };
+  const auto& [common, rest] = factorings_[0];
+  const std::span<const Monomial> monomials = rest.monomials();
+  if (kind == Way::lighter_factoring) factor(factorings_[0], 0);
+  if (kind == Way::other_factoring && factorings_.size() > 1) factor(factorings_[1], 1);
+  if (depth_left_ <= 0 || monomials.size() < 2) return way;
+  if (kind == Way::function_alone) {
+    const Factored flat = cleared(term_);
+    if (const std::optional<Factored> alone = with_a_function_alone(flat.rest)) {
+      factor({flat.common, alone->rest}, 0);
+      way.parts.emplace_back(Term{alone->common});
+    }
+  } else if (kind == Way::logarithms && monomials.size() == 2) {
+    const auto is_power = [](const Monomial& monomial) {
+      return std::ranges::any_of(monomial.factors, &Factor::is_positive);
+    };
+    if (!std::ranges::any_of(monomials, is_power)) return way;
+    way.parts = {Analysis{Term{common}},
+                 derived(log_magnitude(monomials[0]) - log_magnitude(monomials[1]), 0),
+                 Analysis{Term{monomials[0]}}, Analysis{Term{monomials[1]}}};
+  } else if (const std::optional<Radical> radical =
+                 kind == Way::radical && rest.weight() < 80 ? around_a_radical(rest) : std::nullopt) {
+    way.parts = {Analysis{Term{common}}, derived(radical->norm, 1), derived(radical->plain, 1),
+                 derived(radical->cofactor, 1)};
+    way.index = radical->index;
+  }
+  return way;
+}
+
+std::optional<Signs> Analysis::by_way(Way& way, const Box& box, const Share& share) {
+  if (way.parts.empty()) return std::nullopt;
+  std::array<Signs, 4> signs;
+  for (std::size_t index = way.parts.size(); index-- > 0;) {
+    std::optional<Signs> part = way.parts[index].settle(box, share);
+    const bool must_not_be_zero = index > 1 && way.kind != Way::radical;
+    if (!part || (must_not_be_zero && !part->changes.empty())) return std::nullopt;
+    signs.at(index) = std::move(*part);
+  }
+  auto& [common, rest, one, other] = signs;
+  if (way.kind == Way::function_alone) rest = merge(rest, one, std::multiplies{});
+  if (way.parts.size() == 4) {
+    // It is a sum of two. Where their signs are opposite, `rest` tells which is the greater.
+    const auto pairs = merge(one, other, [](int a, int b) { return std::pair{a, b}; });
+    rest = merge(pairs, rest, [&way](std::pair<int, int> pair, int excess) {
+      const auto [a, b] = pair;
+      return a * b >= 0 ? std::clamp(a + b, -1, 1) : way.index % 2 == 1 ? excess : a * excess;
+    });
+  }
+  return merge(common, rest, std::multiplies{});
+}
+
+/// A wave has the sign of the product of its argument's distances from the zeros that it can reach.
+std::optional<Signs> Analysis::wave_signs(const Atom& wave, const Box& box, const Share& share) {
+  const Number lead = Number{wave.function->lead} / 2;
+  const Bounds turns =
+      enclose(wave.inner, box) / number::Enclose::pi(box.bounds) + Bounds{lead, box.bounds.bits()};
+  if (turns.width().size() > 3 || turns.size() > turns.bits()) return std::nullopt;
+  const Bounds coarse = turns + Bounds::between(-0.01, 0.01, number::first_bits);  // so that no end is tiny
+  const Number last = number::rounded(coarse.high(), number::Rounding::down);
+  Signs signs{number::is_odd(last) ? -1 : 1, {}};
+  for (Number turn = last; turn >= coarse.low(); turn = turn - 1) {
+    const std::optional<Signs> side = Analysis{wave.inner - number::pi() * (turn - lead)}.settle(box, share);
+    if (!side) return std::nullopt;
+    signs = merge(signs, *side, std::multiplies{});
+  }
+  return signs;
+}
+
+std::optional<Signs> Analysis::as_product(const Box& box, const Share& share) {
   const Monomial& monomial = term_.monomials()[0];
   Signs signs{number::sign_of(monomial.coefficient), {}};
   for (std::size_t index = 0; index < parts_.size(); ++index) {
@@ -144,7 +186,7 @@ std::optional<Signs> Analysis::as_product(const Box& box) {
         part = {*sign, {}};
     } else {
       const bool is_wave = factor.atom->function != nullptr && factor.atom->function->is_wave();
-      part = is_wave ? wave_signs(*factor.atom, box) : parts_[index].settle(box);
+      part = is_wave ? wave_signs(*factor.atom, box, share) : parts_[index].settle(box, share);
     }
     if (!part) return std::nullopt;
     const bool is_odd = number::is_odd(*factor.exponent.rational());
@@ -152,15 +194,6 @@ std::optional<Signs> Analysis::as_product(const Box& box) {
                   [is_odd](int so_far, int sign) { return so_far * (is_odd ? sign : sign * sign); });
   }
   return signs;
-}
-
-std::optional<Signs> Analysis::by_factoring(const Box& box) {
-  for (std::size_t index = 0; index < parts_.size(); index += 2) {
-    const std::optional<Signs> rest = parts_[index + 1].settle(box);
-    const std::optional<Signs> common = rest ? parts_[index].settle(box) : std::nullopt;
-    if (common) return merge(*common, *rest, std::multiplies{});
-  }
-  return std::nullopt;
 }
 
 std::optional<Signs> Analysis::by_dominant_part(const Box& box) const {
@@ -173,68 +206,33 @@ std::optional<Signs> Analysis::by_dominant_part(const Box& box) const {
   return Signs{*sign, {}};
 }
 
-std::optional<Signs> Analysis::by_slope(const Box& box) {
-  if (setbacks_left_ < 0 || derivatives_left_ == 0) return std::nullopt;
-  if (parts_.empty()) {
-    Analysis& slope = parts_.emplace_back(derivative(term_));
-    slope.derivatives_left_ = derivatives_left_ - 1;
-    slope.setbacks_left_ = setbacks_left_;
-    slope.weight_above_ = term_.weight();
+std::optional<Signs> Analysis::by_slope(const Box& box, const Share& share) {
+  if (setbacks_left_ < 0 || depth_left_ <= 0 || (share.is_spent() && weight_above_ != HUGE_VAL))
+    return std::nullopt;
+  if (parts_.empty()) parts_.emplace_back(derived(derivative(term_), 0)).weight_above_ = term_.weight();
+  const Term& slope = parts_[0].term_;
+  const Bounds steepness = enclose(slope, box);
+  if (!steepness.sign() && steepness.is_bounded() && box.bounds.is_bounded()) {  // the mean value theorem
+    const Bounds middle{box.middle, box.bounds.bits()};
+    const Bounds range = enclose(term_, middle) + steepness * (box.bounds - middle);
+    if (!range.touches_zero()) return Signs{*range.sign(), {}};
   }
-  const std::optional<Signs> slopes = parts_[0].settle(box);
-  if (!slopes || slopes->changes.empty()) return slopes ? monotone(box, slopes->first) : std::nullopt;
+  const std::optional<Signs> slopes = parts_[0].settle(box, steepness, share);
+  if (!slopes || slopes->changes.empty())
+    return slopes ? monotone_signs(term_, slope, slopes->first, box) : std::nullopt;
 
   Signs signs;
   for (std::size_t index = 0; index <= slopes->changes.size(); ++index) {
     const Box part{index > 0 ? slopes->changes[index - 1].at : box.from,
                    index < slopes->changes.size() ? slopes->changes[index].at : box.to};
     const std::optional<int> on = index > 0 ? sign_at(term_, *part.from, part.bounds.bits()) : 0;
-    const std::optional<Signs> inside = on ? monotone(part, slopes->before(index)) : std::nullopt;
+    const std::optional<Signs> inside =
+        on ? monotone_signs(term_, slope, slopes->before(index), part) : std::nullopt;
     if (!inside) return std::nullopt;
     index > 0 ? signs.push(*part.from, *on, inside->first) : void(signs.first = inside->first);
     signs.changes.insert(signs.changes.end(), inside->changes.begin(), inside->changes.end());
   }
   return signs;
-}
-
-/// From the middle, the term nears zero only toward one end. It is followed that way until its sign changes,
-/// or its value at that end or its enclosure up to there shows that it never does.
-std::optional<Signs> Analysis::monotone(const Box& box, int direction) const {
-  constexpr number::Bits farthest = 4000;
-  constexpr number::Bits narrowest = 500;
-  const auto crossing_at = [direction](const Real& zero) {
-    return Signs{-direction, {{zero, 0, direction}}};
-  };
-  const std::optional<int> sign = sign_at(term_, box.middle, box.bounds.bits());
-  if (!sign) return std::nullopt;
-  if (direction == 0) return Signs{*sign, {}};
-  if (sign == 0) return crossing_at(box.middle);
-
-  const bool upward = sign != direction;
-  const std::optional<Real>& end = upward ? box.to : box.from;
-  std::optional<int> at_end;
-  if (end) {
-    at_end = sign_at(term_, *end, box.bounds.bits());
-  } else if (const std::optional<Real> limit = limit_of(term_, upward ? 1 : -1)) {
-    at_end = number::sign_of(*limit);
-  }
-  if (at_end && at_end != -*sign) return Signs{*sign, {}};
-  for (Number point = box.middle;;) {
-    const Box rest = upward ? Box{point, end} : Box{end, point};
-    if (!at_end) {
-      const Bounds range = enclose(term_, rest);
-      if (sign == 1 ? range.sign_of_low() >= 0 : range.sign_of_high() <= 0) return Signs{*sign, {}};
-    }
-    if (rest.is_extreme(farthest, narrowest)) return std::nullopt;
-    const Number next = rest.toward(upward);
-    const std::optional<int> next_sign = sign_at(term_, next, rest.bounds.bits());
-    if (!next_sign) return std::nullopt;
-    if (next_sign == 0) return crossing_at(next);
-    if (next_sign != sign)
-      return crossing_at(
-          zero_of(term_, parts_[0].term_, direction, Box{std::min(point, next), std::max(point, next)}));
-    point = next;
-  }
 }
 
 }  // namespace sagui::algebra

@@ -1,4 +1,4 @@
-// Finds a Term's signs in a box as a person would: factor it, or see where it rises and falls.
+// Finds a Term's signs in a box as a person would: rewrite it, or see where it rises and falls.
 //
 // By Rolle's theorem, between two zeros of the derivative there is at most one of the term. The derivative is
 // analysed in the same way, for as long as it gets simpler and a little longer. That settles any sum of
@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "algebra/box.hpp"
+#include "algebra/rewrite.hpp"
 #include "algebra/signs.hpp"
 
 namespace sagui::algebra {
@@ -17,27 +18,41 @@ class Analysis {
   explicit Analysis(Term term) : term_{std::move(term)} {}
 
   /// Nothing if the box must be halved first. What is derived for one box is kept for the next.
-  std::optional<Signs> settle(const Box& box);
+  /// It tries no further rewriting once it has spent `effort` times what enclosing the term takes.
+  std::optional<Signs> settle(const Box& box, std::uint64_t effort);
 
  private:
-  enum class Method { unchosen, polynomial, product, factoring, slope };
+  using Share = number::work::Share;
+  enum class Method { unchosen, polynomial, product, rewriting, slope };
 
+  /// One rewriting, whose parts' signs give the term's. In this order they are tried.
+  struct Way {
+    enum Kind { lighter_factoring, logarithms, radical, other_factoring, function_alone, none } kind;
+    std::vector<Analysis> parts = {};
+    int index = 0;  // of a radical
+  };
+
+  std::optional<Signs> settle(const Box& box, const Share& share);
+  std::optional<Signs> settle(const Box& box, const number::Bounds& range, const Share& share);
   void choose_method();
-  std::optional<Signs> as_product(const Box& box);
-  std::optional<Signs> by_factoring(const Box& box);
-  std::optional<Signs> by_slope(const Box& box);
+  [[nodiscard]] Way make_way(Way::Kind kind) const;
+  [[nodiscard]] Analysis derived(Term term, int setbacks) const;
+  std::optional<Signs> as_product(const Box& box, const Share& share);
+  static std::optional<Signs> by_way(Way& way, const Box& box, const Share& share);
+  std::optional<Signs> by_slope(const Box& box, const Share& share);
   [[nodiscard]] std::optional<Signs> by_dominant_part(const Box& box) const;
-  [[nodiscard]] std::optional<Signs> monotone(const Box& box, int direction) const;
-  void add_factoring(const Factored& factored, int cost);
+  static std::optional<Signs> wave_signs(const Atom& wave, const Box& box, const Share& share);
 
   Term term_;
   Method method_ = Method::unchosen;
   bool is_factored_ = false;
-  int derivatives_left_ = 12;
-  int setbacks_left_ = 2;           // derivatives that need not be simpler
-  double weight_above_ = HUGE_VAL;  // of the term whose derivative this is
-  Signs whole_line_;                // of a polynomial
-  std::vector<Analysis> parts_;     // the factors; the two sides of each factoring; or the derivative
+  int depth_left_ = 12;
+  int setbacks_left_ = 2;             // derivatives that need not be simpler
+  double weight_above_ = HUGE_VAL;    // of the term whose derivative this is
+  Signs whole_line_;                  // of a polynomial
+  std::vector<Analysis> parts_;       // the factors, or the derivative
+  std::vector<Factored> factorings_;  // the lighter first
+  std::vector<Way> ways_;
 };
 
 }  // namespace sagui::algebra

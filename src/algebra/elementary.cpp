@@ -7,12 +7,10 @@ namespace sagui::algebra {
 namespace {
 
 using number::Enclose;
+using number::half;
 using number::pi;
 using T = const Term&;
 
-Number half() { return Number{1} / 2; }
-
-RealSet positives() { return compared_with(Relation::greater, {}); }
 RealSet closed(const Real& from, const Real& to) { return {false, {{from, true, true}, {to, true, false}}}; }
 RealSet sines() { return closed(-1, 1); }
 Term itself(T u) { return u; }
@@ -99,6 +97,10 @@ constexpr Elementary normal_distribution{
     .estimate = [](double u) { return std::erfc(-u / std::numbers::sqrt2) / 2; },
     .derivative =
         [](T u) { return apply(exponential, u * u * Real{-half()}) * number::power(2 * pi(), -half()); },
-    .same_sign = one};
+    .same_sign = one,
+    .range =
+        [] {
+          return set_of({0, 1});
+        }};
 
 }  // namespace sagui::algebra

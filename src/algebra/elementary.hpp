@@ -20,7 +20,7 @@ struct Elementary {
   /// One interval.
   RealSet (*domain)() = [] { return all_reals_if(true); };
 
-  // For a monotone function whose inverse is known:
+  // For a monotone function. The inverse may be unknown.
   Real (*inverse)(const Real&) = nullptr;
   RealSet (*range)() = [] { return all_reals_if(true); };
   bool falls = false;

@@ -87,39 +87,62 @@ struct Exact {
   static Real raise(const Real& base, const Factor& factor) { return number::power(base, factor.exponent); }
 };
 
-/// A real number, an infinity, or unknown.
+/// A real number, an infinity, or unknown; and how fast it grows, which settles most cases of 0 * ∞.
 struct Limit {
   std::optional<Real> finite;
   int infinite = 0;
+  double order = HUGE_VAL;  // it is O(|x|^order)
+  bool is_sharp = false;    // and no less
 
+  static Limit of(const Real& value) { return {value, 0, 0, number::sign_of(value) != 0}; }
   [[nodiscard]] int sign() const { return finite ? number::sign_of(*finite) : infinite; }
+  /// The margin is for the rounding of orders.
+  [[nodiscard]] Limit with_order(double its_order, bool sharp) const {
+    if (its_order < -1e-9) return {0, 0, its_order, sharp};
+    return {finite, infinite, std::isnan(its_order) ? HUGE_VAL : its_order, sharp && !std::isnan(its_order)};
+  }
 
   friend Limit operator+(const Limit& a, const Limit& b) {
-    if (a.finite && b.finite) return {*a.finite + *b.finite};
-    return a.finite ? b : b.finite || a.infinite == b.infinite ? a : Limit{};
+    const Limit& greater = a.order < b.order ? b : a;
+    const bool dominates = std::abs(a.order - b.order) > 1e-9 && greater.is_sharp;
+    if (a.finite && b.finite) return Limit{*a.finite + *b.finite}.with_order(greater.order, dominates);
+    const bool is_plain = a.finite || b.finite || a.infinite == b.infinite;
+    return Limit{std::nullopt, dominates   ? greater.infinite
+                               : !is_plain ? 0
+                               : a.finite  ? b.infinite
+                                           : a.infinite}
+        .with_order(greater.order, dominates);
   }
   friend Limit operator*(const Limit& a, const Limit& b) {
-    return a.finite && b.finite ? Limit{*a.finite * *b.finite} : Limit{std::nullopt, a.sign() * b.sign()};
+    const Limit product =
+        a.finite && b.finite ? Limit{*a.finite * *b.finite} : Limit{std::nullopt, a.sign() * b.sign()};
+    return product.with_order(a.order + b.order, a.is_sharp && b.is_sharp);
   }
 };
 
 struct Limits {
-  static Limit constant(const Real& value) { return {value}; }
+  static Limit constant(const Real& value) { return Limit::of(value); }
   static Limit apply(const Elementary& function, const Limit& argument) {
     if (argument.finite)
-      return contains(function.domain(), *argument.finite) ? Limit{function.value(*argument.finite)}
+      return contains(function.domain(), *argument.finite) ? Limit::of(function.value(*argument.finite))
                                                            : Limit{};
-    if (&function == &exponential && argument.infinite < 0) return {0};
-    return (&function == &exponential || &function == &logarithm) && argument.infinite > 0 ? argument
-                                                                                           : Limit{};
+    if (argument.infinite == 0 || function.is_wave()) return {};
+    const Interval range = intervals_of(function.range())[0];
+    const std::optional<Real>& end = argument.infinite > 0 ? range.to : range.from;
+    const bool is_a_power = argument.is_sharp && argument.order > 1e-9 && argument.order < HUGE_VAL;
+    if (!end) return {std::nullopt, 1, &function == &logarithm && is_a_power ? 1e-6 : HUGE_VAL};
+    return Limit::of(*end).with_order(&function == &exponential && is_a_power ? -HUGE_VAL : 0,
+                                      number::sign_of(*end) != 0);
   }
   static Limit raise(const Limit& base, const Factor& factor) {
     const bool is_negative = factor.exponent < 0;
-    if (base.finite)
-      return is_negative && base.sign() == 0 ? Limit{} : Limit{number::power(*base.finite, factor.exponent)};
-    if (is_negative && base.infinite != 0) return {0};
     const bool is_odd = !factor.is_positive() && number::is_odd(*factor.exponent.rational());
-    return {std::nullopt, is_odd ? base.infinite : std::abs(base.infinite)};
+    Limit power{std::nullopt, is_odd ? base.infinite : std::abs(base.infinite)};
+    if (base.finite)
+      power = is_negative && base.sign() == 0 ? Limit{} : Limit{number::power(*base.finite, factor.exponent)};
+    if (is_negative && base.infinite != 0) power = {0};
+    if (is_negative && !base.is_sharp) return power.with_order(power.finite ? 0 : HUGE_VAL, false);
+    return power.with_order(base.order * number::estimate(factor.exponent), base.is_sharp);
   }
 };
 
@@ -142,7 +165,7 @@ Bounds enclose(const Term& term, const Box& box) {
 Real value_at(const Term& term, const Real& x) { return Evaluator{Exact{}, x}.of(term); }
 
 std::optional<Real> limit_of(const Term& term, int side) {
-  return Evaluator{Limits{}, Limit{std::nullopt, side}}.of(term).finite;
+  return Evaluator{Limits{}, Limit{std::nullopt, side, 1, true}}.of(term).finite;
 }
 
 double estimate(const Term& term, double x) { return Evaluator{Estimates{}, x}.of(term); }

@@ -34,8 +34,6 @@ RealSet with_mirror_image(const RealSet& set) {
   return both;
 }
 
-RealSet positives() { return compared_with(Relation::greater, {}); }
-
 /// Undoes a function that is monotone from one interval onto another. An open end of the range comes from an
 /// end of the domain.
 template <class Map>
@@ -129,7 +127,7 @@ bool undo_quotient(RealSet& set, Constant constant) {
 
 bool undo_power(RealSet& set, Constant constant) {
   std::optional<RealSet> found =
-      constant.is_left ? exponents(set, constant.value) : bases(set, constant.value);
+      constant.is_left ? exponents(set, constant.value) : bases(set, number::undisguised(constant.value));
   if (found) set = std::move(*found);
   return found.has_value();
 }

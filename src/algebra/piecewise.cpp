@@ -82,6 +82,14 @@ class SignFinder {
   Signs signs_;
 };
 
+/// The point may have been found as the place where the piece reaches a jump, as at the kink of a cap.
+Number rounded_at(const Smooth& piece, const Real& point, number::Rounding rounding) {
+  const Real value = piece.at(point);
+  const Number jump = number::rounded(2 * value, number::Rounding::half_away) / 2;
+  const bool is_on_it = piece.ratio() == nullptr && sign_at(piece.term() - Real{jump}, point) == 0;
+  return number::rounded(is_on_it ? jump : value, rounding);
+}
+
 /// From the value at one point, it looks for each jump up, and then for each down, until one is not reached.
 StepFunction<Number> rounded_piece(const Smooth& piece, const End& from, const End& to,
                                    number::Rounding rounding) {
@@ -151,7 +159,7 @@ Piecewise raised(const Piecewise& base, const Real& exponent) {
 
 Piecewise raised(const Piecewise& base, const Piecewise& exponent) {
   if (const std::optional<Real> constant = exponent.constant()) {
-    const Piecewise power = raised(base, *constant);
+    const Piecewise power = raised(base, number::undisguised(*constant));
     return {power.pieces, meet(power.domain, exponent.domain)};
   }
   Piecewise usual = applied(exponential, exponent * applied(logarithm, base));
@@ -233,7 +241,7 @@ Piecewise rounded(const Piecewise& function, number::Rounding rounding) {
       [=](const Smooth& piece, const End& from, const End& to) {
         return rounded_piece(piece, from, to, rounding);
       },
-      [=](const Smooth& piece, const Real& point) { return number::rounded(piece.at(point), rounding); });
+      [=](const Smooth& piece, const Real& point) { return rounded_at(piece, point, rounding); });
   return {transform(steps, [](const Number& value) { return Smooth{Real{value}}; }), function.domain};
 }
 

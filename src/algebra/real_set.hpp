@@ -28,6 +28,7 @@ void check_pieces(std::size_t count);
 inline RealSet all_reals_if(bool condition) { return {condition, {}}; }
 /// The numbers that stand in that relation to the bound.
 RealSet compared_with(Relation relation, const Real& bound);
+inline RealSet positives() { return compared_with(Relation::greater, {}); }
 
 RealSet operator|(const RealSet& left, const RealSet& right);
 RealSet operator&(const RealSet& left, const RealSet& right);

@@ -28,10 +28,10 @@ bool repeats(const Term& term, const Box& box) {
   return false;
 }
 
-std::optional<Signs> try_to_settle(Analysis& analysis, const Box& box) {
+std::optional<Signs> try_to_settle(Analysis& analysis, const Box& box, bool is_at_an_end) {
   try {
-    return analysis.settle(box);
-  } catch (const UnsupportedError&) {  // two points that cannot be told apart
+    return analysis.settle(box, is_at_an_end ? 400 : 20);  // in between, halving is sure to help
+  } catch (const UnsupportedError&) {                      // two points that cannot be told apart
     return std::nullopt;
   }
 }
@@ -63,7 +63,10 @@ Signs signs_of(const Term& term, const std::optional<Real>& from, const std::opt
   for (pending.emplace_back(std::nullopt, Box{from, to}); !pending.empty();) {
     const auto [start, box] = std::move(pending.front());
     pending.pop_front();
-    const std::optional<Signs> settled = share.is_spent() ? std::nullopt : try_to_settle(analysis, box);
+    const std::optional<Signs> settled =
+        share.is_spent()
+            ? std::nullopt
+            : try_to_settle(analysis, box, !start || !box.to || (to && number::are_alike(*box.to, *to)));
     const bool is_tail = !box.from || !box.to;
     if (settled || share.is_spent() || box.is_extreme(farthest_box, narrowest_box)) {
       may_never_end = may_never_end || (!settled && is_tail && repeats(term, box));

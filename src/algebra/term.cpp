@@ -1,10 +1,10 @@
 #include "algebra/term.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 
 #include "algebra/elementary.hpp"
+#include "algebra/rewrite.hpp"
 
 namespace sagui::algebra {
 namespace {
@@ -12,11 +12,7 @@ namespace {
 using number::are_alike;
 using number::is_exactly;
 using number::is_integer;
-
-std::size_t mixed(std::size_t hash, std::size_t more) {
-  hash = (hash + more + 1) * 0x9E3779B97F4A7C15U;
-  return hash ^ hash >> 32;
-}
+using number::mixed;
 
 bool are_alike(const Monomial& left, const Monomial& right) {
   return left.hash == right.hash &&
@@ -24,6 +20,8 @@ bool are_alike(const Monomial& left, const Monomial& right) {
            return *a.atom == *b.atom && are_alike(a.exponent, b.exponent);
          });
 }
+
+std::size_t hash_of_atom(const Factor& factor) { return factor.atom->hash; }
 
 Monomial monomial_of(Real coefficient, std::vector<Factor> factors) {
   number::work::spend(60 + 20 * factors.size());
@@ -64,18 +62,13 @@ bool has_positive_parts(const Term& positive) {
 /// A quadratic with rational coefficients as `scale * (±(x - p)^2 + q)`. It then has exact enclosures, and
 /// merges with the same one however that was written, as the two roots in a circle's segment are.
 std::optional<std::pair<Number, Term>> with_square_completed(const Term& term) {
-  const auto [common, rest] = cleared(term);
-  std::array<Number, 3> coefficients;
-  for (const Monomial& part : rest.monomials()) {
-    const Monomial whole = part * common;
-    const Real degree = whole.factors.empty() ? 0 : whole.factors[0].exponent;
-    if (whole.factors.size() > 1 || (!whole.factors.empty() && !whole.factors[0].atom->is_variable()) ||
-        !is_integer(degree) || degree < 0 || degree > 2 || whole.coefficient.rational() == nullptr)
-      return std::nullopt;
-    coefficients.at(static_cast<std::size_t>(*degree.rational()->to_int64())) = *whole.coefficient.rational();
-  }
-  const auto& [c, b, a] = coefficients;
-  if (a == 0) return std::nullopt;
+  const std::optional<std::vector<Real>> coefficients = coefficients_of(multiplied_out(term), 2);
+  if (!coefficients || coefficients->size() != 3 ||
+      std::ranges::count(*coefficients, nullptr, &Real::rational) > 0)
+    return std::nullopt;
+  const Number& c = *(*coefficients)[0].rational();
+  const Number& b = *(*coefficients)[1].rational();
+  const Number& a = *(*coefficients)[2].rational();
   const Number shift = b / (2 * a);
   return std::pair{number::abs(a),
                    (power(Term::variable() + Real{shift}, 2) + Real{c / a - shift * shift}) * a.sign()};
@@ -156,20 +149,19 @@ Term Term::variable() { return Term{atom_of(nullptr, {})}; }
 Term Term::sum_of(std::vector<Monomial> monomials) {
   number::work::spend(100 * monomials.size());
   std::ranges::sort(monomials, {}, &Monomial::hash);
-  std::size_t size = 0;
-  for (Monomial& next : monomials) {
-    if (size > 0 && are_alike(monomials[size - 1], next)) {
-      Real& total = monomials[size - 1].coefficient;
-      total = total + next.coefficient;
-      if (total.rational() != nullptr) number::check_size(total);
-      if (is_exactly(total, 0)) --size;
-    } else if (&monomials[size++] != &next) {
-      monomials[size - 1] = std::move(next);
+  // Unlike monomials may share a hash.
+  for (auto first = monomials.begin(); first != monomials.end(); ++first) {
+    for (auto next = first + 1;
+         next != monomials.end() && next->hash == first->hash && !is_exactly(first->coefficient, 0); ++next) {
+      if (!are_alike(*first, *next)) continue;
+      first->coefficient = first->coefficient + std::exchange(next->coefficient, 0);
+      if (first->coefficient.rational() != nullptr) number::check_size(first->coefficient);
     }
   }
-  monomials.resize(size);
+  std::erase_if(monomials, [](const Monomial& monomial) { return is_exactly(monomial.coefficient, 0); });
   Term sum;
-  if (size > 0) sum.monomials_ = std::make_shared<const std::vector<Monomial>>(std::move(monomials));
+  if (!monomials.empty())
+    sum.monomials_ = std::make_shared<const std::vector<Monomial>>(std::move(monomials));
   return sum;
 }
 
@@ -230,14 +222,16 @@ bool operator==(const Atom& left, const Atom& right) {
 Monomial operator*(const Monomial& left, const Monomial& right) {
   std::vector<Factor> factors;
   factors.reserve(left.factors.size() + right.factors.size());
-  auto next = right.factors.begin();
-  for (const Factor& factor : left.factors) {
-    while (next != right.factors.end() && next->atom->hash < factor.atom->hash) factors.push_back(*next++);
-    const bool merges = next != right.factors.end() && *next->atom == *factor.atom;
-    Real exponent = merges ? factor.exponent + next++->exponent : factor.exponent;
-    if (!is_exactly(exponent, 0)) factors.push_back({factor.atom, std::move(exponent)});
+  std::ranges::merge(left.factors, right.factors, std::back_inserter(factors), {}, hash_of_atom,
+                     hash_of_atom);
+  // Each atom must stand once, and unlike ones may share a hash.
+  for (auto first = factors.begin(); first != factors.end(); ++first) {
+    for (auto next = first + 1; next != factors.end() && hash_of_atom(*next) == hash_of_atom(*first);
+         ++next) {
+      if (*next->atom == *first->atom) first->exponent = first->exponent + std::exchange(next->exponent, 0);
+    }
   }
-  factors.insert(factors.end(), next, right.factors.end());
+  std::erase_if(factors, [](const Factor& factor) { return is_exactly(factor.exponent, 0); });
   return monomial_of(left.coefficient * right.coefficient, std::move(factors));
 }
 
@@ -258,8 +252,19 @@ Term power(const Term& base, const Real& exponent) {
 
 Term apply(const Elementary& function, const Term& argument) {
   if (const std::optional<Real> constant = argument.constant()) return function.value(*constant);
+  if (&function == &logarithm) return logarithm_of(argument);
   if (&function == &exponential) return exponential_of(argument);
-  return &function == &logarithm ? logarithm_of(argument) : Term{atom_of(&function, argument)};
+  // (1 + x^2) / x - x has no useful enclosure far out, and 1 / x has.
+  const Term flat = argument.weight() < 30 ? multiplied_out(argument) : argument;
+  bool has_divisor = false;
+  bool has_only_x = true;
+  for (const Monomial& monomial : flat.monomials()) {
+    for (const Factor& factor : monomial.factors) {
+      has_divisor = has_divisor || number::estimate(factor.exponent) < 0;
+      has_only_x = has_only_x && factor.atom->is_variable();
+    }
+  }
+  return Term{atom_of(&function, has_divisor && has_only_x ? flat : argument)};
 }
 
 Term derivative(const Term& term) { return Differentiator{}.of(term); }

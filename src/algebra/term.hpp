@@ -78,17 +78,4 @@ Term power(const Term& base, const Real& exponent);
 Term apply(const Elementary& function, const Term& argument);
 Term derivative(const Term& term);
 
-/// Each monomial by the divisor, which must not be zero.
-Term divided(const Term& term, const Monomial& divisor);
-
-/// `common * rest`.
-struct Factored {
-  Monomial common;
-  Term rest;
-};
-/// Takes out what every monomial has.
-Factored without_common_factor(const Term& term);
-/// Also clears the denominators, and multiplies out the small brackets.
-Factored cleared(const Term& term);
-
 }  // namespace sagui::algebra

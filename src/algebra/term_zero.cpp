@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "algebra/rewrite.hpp"
+
 namespace sagui::algebra {
 namespace {
 
@@ -106,6 +108,23 @@ bool is_known_zero(const Term& term, const Real& point) {
   return !enclose(Term{common}, number::enclose(point, first_bits)).touches_zero() && has_factor(term, rest);
 }
 
+/// The term changes sign in the box, whose ends are rational.
+Real zero_of(const Term& term, const Term& slope, int direction, const Box& box) {
+  const auto zero = std::make_shared<const TermZero>(term, slope, direction, box.bounds);
+  // Of the rationals within 2^-n, the simplest has about n bits, unless it is there for a reason.
+  const Bits size = zero->enclose(first_bits).size();
+  const Bits accuracy = 72 + (std::abs(size) > 20 ? std::min<Bits>(std::abs(size), 1000) : 0);
+  const Bounds near = zero->enclose(accuracy);
+  const auto is_it = [&](const Real& point) {
+    return sign_at(term, point, 2 * accuracy) == 0 && *box.from < point && point < *box.to;
+  };
+  if (const std::optional<Number> simple = near.simplest(accuracy - 12); simple && is_it(*simple))
+    return *simple;
+  const std::optional<Number> turns = (near / number::Enclose::pi(near)).simplest(20);
+  if (turns && is_it(number::pi() * *turns)) return number::pi() * *turns;
+  return number::Lazy::make({.kind = number::Formula::Kind::zero, .zero = zero});
+}
+
 }  // namespace
 
 std::optional<int> sign_at(const Term& term, const Real& point, Bits bits) {
@@ -123,15 +142,43 @@ std::optional<int> sign_at(const Term& term, const Real& point, Bits bits) {
   }
 }
 
-Real zero_of(const Term& term, const Term& slope, int direction, const Box& box) {
-  const auto zero = std::make_shared<const TermZero>(term, slope, direction, box.bounds);
-  // Of the rationals within 2^-n, the simplest has about n bits, unless it is there for a reason.
-  const Bits size = zero->enclose(first_bits).size();
-  const Bits accuracy = 72 + (std::abs(size) > 20 ? std::min<Bits>(std::abs(size), 1000) : 0);
-  const std::optional<Number> simple = zero->enclose(accuracy).simplest(accuracy - 12);
-  if (simple && sign_at(term, *simple, 2 * accuracy) == 0 && *box.from < *simple && *simple < *box.to)
-    return *simple;
-  return number::Lazy::make({.kind = number::Formula::Kind::zero, .zero = zero});
+/// From the middle, the term nears zero only toward one end. It is followed that way until its sign changes,
+/// or its value at that end or its enclosure up to there shows that it never does.
+std::optional<Signs> monotone_signs(const Term& term, const Term& slope, int direction, const Box& box) {
+  constexpr number::Bits farthest = 4000;
+  constexpr number::Bits narrowest = 500;
+  const auto crossing_at = [direction](const Real& zero) {
+    return Signs{-direction, {{zero, 0, direction}}};
+  };
+  const std::optional<int> sign = sign_at(term, box.middle, box.bounds.bits());
+  if (!sign) return std::nullopt;
+  if (direction == 0) return Signs{*sign, {}};
+  if (sign == 0) return crossing_at(box.middle);
+
+  const bool upward = sign != direction;
+  const std::optional<Real>& end = upward ? box.to : box.from;
+  std::optional<int> at_end;
+  if (end) {
+    at_end = sign_at(term, *end, box.bounds.bits());
+  } else if (const std::optional<Real> limit = limit_of(term, upward ? 1 : -1)) {
+    at_end = number::sign_of(*limit);
+  }
+  if (at_end && at_end != -*sign) return Signs{*sign, {}};
+  for (Number point = box.middle;;) {
+    const Box rest = upward ? Box{point, end} : Box{end, point};
+    if (!at_end) {
+      const Bounds range = enclose(term, rest);
+      if (sign == 1 ? range.sign_of_low() >= 0 : range.sign_of_high() <= 0) return Signs{*sign, {}};
+    }
+    if (rest.is_extreme(farthest, narrowest)) return std::nullopt;
+    const Number next = rest.toward(upward);
+    const std::optional<int> next_sign = sign_at(term, next, rest.bounds.bits());
+    if (!next_sign) return std::nullopt;
+    if (next_sign == 0) return crossing_at(next);
+    if (next_sign != sign)
+      return crossing_at(zero_of(term, slope, direction, Box{std::min(point, next), std::max(point, next)}));
+    point = next;
+  }
 }
 
 }  // namespace sagui::algebra

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algebra/evaluate.hpp"
+#include "algebra/signs.hpp"
 
 namespace sagui::algebra {
 
@@ -9,8 +10,8 @@ namespace sagui::algebra {
 /// term is analytic, it is the sign of the limit.
 std::optional<int> sign_at(const Term& term, const Real& point, number::Bits bits = number::first_bits);
 
-/// The term must be monotone around the box, whose ends are rational, and change sign in it. `slope` is its
-/// derivative. If the zero is a simple rational, it comes as one.
-Real zero_of(const Term& term, const Term& slope, int direction, const Box& box);
+/// In a box where the term only rises or only falls; with a direction of 0, where it is constant. `slope` is
+/// its derivative. A zero that is a simple rational, or a simple multiple of pi, comes as one.
+std::optional<Signs> monotone_signs(const Term& term, const Term& slope, int direction, const Box& box);
 
 }  // namespace sagui::algebra

@@ -32,6 +32,13 @@ bool Function::usually_takes(std::size_t count) const {
 
 bool Function::is_test(std::size_t index) const { return lowering_ != nullptr && index < lowering_->tests; }
 
+std::string_view Function::needs() const { return lowering_ != nullptr ? lowering_->needs : ""; }
+
+bool Function::may_be_empty(std::size_t index) const {
+  return lowering_ != nullptr && lowering_->most >= 5 && lowering_->most != any_number &&
+         index + 3 >= lowering_->most;
+}
+
 std::string Function::usage() const {
   const std::size_t least = rows_.empty() ? lowering_->least : rows_.front().operands;
   const std::size_t most = lowering_ != nullptr ? lowering_->most

@@ -23,6 +23,11 @@ class Function {
   /// "round takes 1 or 2 arguments".
   [[nodiscard]] std::string usage() const;
 
+  /// What its arguments must be like for it to have a value, if that can be said briefly.
+  [[nodiscard]] std::string_view needs() const;
+  /// Whether that argument may be left empty for 0, as in `fv(5%, 10, , -1000)`.
+  [[nodiscard]] bool may_be_empty(std::size_t index) const;
+
   /// Adds the nodes of a call, which it must take, and returns the last.
   Operand call(Builder& builder, Offset name, std::span<const Operand> arguments) const;
 

@@ -3,6 +3,8 @@
 #include <unordered_set>
 
 #include "formula/lexer.hpp"
+#include "formula/near_miss.hpp"
+#include "formula/operations.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::formula {
@@ -38,6 +40,14 @@ std::string Graph::numeral(NodeId id) const {
   const Lexer lexer{source, node.offset + node.to_operator};
   const bool has_text = lexer.token().kind == Token::number || lexer.token().kind == Token::date;
   return has_text ? std::string{lexer.text(lexer.token())} : node.number().to_string();
+}
+
+std::string_view Graph::lowered_from(NodeId id) const {
+  const Lexer lexer{source_of(id), (*this)[id].offset};
+  const std::string_view name = lexer.text(lexer.token());
+  const bool is_inside = !(*this)[id].has_name() && lexer.token().kind == Token::name &&
+                         !same_letters(name, operation((*this)[id].op).spelling);
+  return is_inside ? name : "";
 }
 
 std::string Graph::call_text(NodeId id, const std::function<std::string(NodeId)>& replace) const {

@@ -58,6 +58,8 @@ class Graph {
   [[nodiscard]] std::string_view name(NodeId id) const { return scan_name(text_of(id)).text; }
   /// The text of an Op::number or an Op::numeral.
   [[nodiscard]] std::string numeral(NodeId id) const;
+  /// The name of the function whose formula the node is a part of, if that is not its own operation.
+  [[nodiscard]] std::string_view lowered_from(NodeId id) const;
   /// An Op::call as it was typed, with each name as `replace` gives it, unless that is empty.
   [[nodiscard]] std::string call_text(NodeId id, const std::function<std::string(NodeId)>& replace) const;
   /// The nodes with names that a node's own formula mentions, from left to right, each once.

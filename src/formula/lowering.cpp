@@ -163,16 +163,21 @@ Part standard_normal(A a) {
 
 constexpr Lowering table[] = {
     {"power", 2, 2, [](A a) { return a[0].then(Op::power, a[1]); }},
-    {"log", 2, 2, [](A a) { return logarithm(a[0], a[1]); }, "x, base"},
-    {"log10", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(10)); }},
-    {"log2", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(2)); }},
+    {"log", 2, 2, [](A a) { return logarithm(a[0], a[1]); }, "x, base",
+     "both must be positive, and the base must not be 1"},
+    {"log10", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(10)); }, {}, "it must be positive"},
+    {"log2", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(2)); }, {}, "it must be positive"},
 
     {"pi", 0, 0, [](A a) { return a.origin.pi(); }},
-    {"tan", 1, 1,
+    {"tan",
+     1,
+     1,
      [](A a) {
        const Part sine = a[0].then("sin");
        return sine / a[0].then("cos");
-     }},
+     },
+     {},
+     "a right angle has no tangent"},
     {"radians", 1, 1, [](A a) { return a[0] * (a.origin.pi() / 180); }},
     {"degrees", 1, 1, [](A a) { return a[0] / (a.origin.pi() / 180); }},
 
@@ -180,22 +185,29 @@ constexpr Lowering table[] = {
     {"average", 1, any_number, [](A a) { return sum(a) / static_cast<int>(a.size()); }},
     {"norm.s.dist", 2, 2, standard_normal, "z, cumulative"},
 
-    {"if", 3, 3, [](A a) { return choose(a[0], a[1], a[2]); }, "test, value if true, value if false", 1},
-    {"and", 1, any_number, all_of, {}, any_number},
-    {"or", 1, any_number, any_of, {}, any_number},
-    {"not", 1, 1, [](A a) { return untruth(a[0]); }, {}, 1},
+    {"if", 3, 3, [](A a) { return choose(a[0], a[1], a[2]); }, "test, value if true, value if false", {}, 1},
+    {"and", 1, any_number, all_of, {}, {}, any_number},
+    {"or", 1, any_number, any_of, {}, {}, any_number},
+    {"not", 1, 1, [](A a) { return untruth(a[0]); }, {}, {}, 1},
     {"true", 0, 0, [](A a) { return a.origin.number(1); }},
     {"false", 0, 0, [](A a) { return a.origin.number(0); }},
 
-    {"mod", 2, 2, [](A a) { return a[0] - (a[0] / a[1]).then("floor") * a[1]; }},
-    {"floor", 2, 2, [](A a) { return multiple(a[0], a[1], "floor"); }, "x, [step]"},
-    {"ceiling", 2, 2, [](A a) { return multiple(a[0], a[1], "ceil"); }, "x, [step]"},
+    {"mod",
+     2,
+     2,
+     [](A a) { return a[0] - (a[0] / a[1]).then("floor") * a[1]; },
+     {},
+     "the divisor must not be 0"},
+    {"floor", 2, 2, [](A a) { return multiple(a[0], a[1], "floor"); }, "x, [step]",
+     "a positive number needs a positive step"},
+    {"ceiling", 2, 2, [](A a) { return multiple(a[0], a[1], "ceil"); }, "x, [step]",
+     "a positive number needs a positive step"},
 
     {"pmt", 3, 5,
      [](A a) {
        return Annuity{a, a[1], 4}.payment(a[2], a[3]);
      },
-     "rate, nper, pv, [fv], [type]"},
+     "rate, nper, pv, [fv], [type]", "nper must not be 0"},
     {"pv", 3, 5,
      [](A a) {
        return Annuity{a, a[1], 4}.present(a[2], a[3]);
@@ -206,10 +218,13 @@ constexpr Lowering table[] = {
        return Annuity{a, a[1], 4}.future(a[2], a[3]);
      },
      "rate, nper, pmt, [pv], [type]"},
-    {"nper", 3, 5, periods, "rate, pmt, pv, [fv], [type]"},
+    {"nper", 3, 5, periods, "rate, pmt, pv, [fv], [type]",
+     "the payment must cover the interest, and money paid out is negative"},
     {"npv", 2, any_number, net_present_value, "rate, value, ..."},
-    {"ipmt", 4, 6, [](A a) { return share_of_payment(a, false); }, "rate, period, nper, pv, [fv], [type]"},
-    {"ppmt", 4, 6, [](A a) { return share_of_payment(a, true); }, "rate, period, nper, pv, [fv], [type]"},
+    {"ipmt", 4, 6, [](A a) { return share_of_payment(a, false); }, "rate, period, nper, pv, [fv], [type]",
+     "the period must be from 1 to nper"},
+    {"ppmt", 4, 6, [](A a) { return share_of_payment(a, true); }, "rate, period, nper, pv, [fv], [type]",
+     "the period must be from 1 to nper"},
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ struct Lowering {
   std::size_t most;
   Part (*formula)(const Arguments&);
   std::string_view parameters = {};
+  std::string_view needs = {};
   std::size_t tests = 0;  ///< How many of the first arguments are.
 };
 

@@ -22,6 +22,8 @@ NameError undefined_name(const Graph& graph, Location where, std::string_view na
   if (const auto words = words_of(name); words.size() > 1 && graph.find(words.front()) != no_node) {
     advice = format("put an operator after {}, or {}", quoted(words.front()), advice);
   }
+  if (name == "e") advice += "; for Euler's number, write exp(1), and exp(x) for its powers";
+  if (name == "π") advice = "write pi";
   return {std::move(where), format("{} is not defined", quoted(name)), near.suggestion(advice),
           ErrorCode::undefined_name};
 }

@@ -9,6 +9,7 @@ namespace {
 
 using namespace algebra;
 using number::Bounds;
+using number::half;
 using number::Rounding;
 using N = const Real&;
 using F = const Piecewise&;
@@ -21,8 +22,6 @@ Number places_of(N places) {
   number::check_places(rational != nullptr ? *rational : Number{1} / 2);
   return *places.rational();
 }
-
-Number half() { return Number{1} / 2; }
 
 constexpr Operation unchanged{.spelling = "",
                               .operands = 1,

@@ -249,7 +249,11 @@ Parser::Value Parser::call(const Token& name) {
   const std::size_t first = arguments_.size();
   ArgumentSeparators separators;
   const auto take_argument = [&] {
-    const Operand argument = (function.is_test(arguments_.size() - first) ? test() : sum()).operand();
+    const bool is_empty = (at(Token::comma) || at(Token::semicolon) || at(Token::close)) &&
+                          function.may_be_empty(arguments_.size() - first);
+    const Operand argument = is_empty
+                                 ? builder_.add(number_node(0, name.offset))
+                                 : (function.is_test(arguments_.size() - first) ? test() : sum()).operand();
     arguments_.push_back(argument);
   };
   if (!at(Token::close)) take_argument();

@@ -37,6 +37,7 @@ std::string_view advice_for_stray(std::string_view character) {
   };
   if (character == "%") return "'%' goes after a number, as in 5%; for a remainder write mod(a, b)";
   if (among("¥¢₹₽₩")) return "leave this currency sign out, or put it in a # comment";
+  if (character == "°") return "angles are in radians: write radians(30)";
   if (character == "|") return "write a magnitude as abs(x)";
   if (among("[]{}")) return "use round brackets";
   if (among("·⋅∙")) return "write a product with '*'";
@@ -52,6 +53,11 @@ std::string advice_for_missing_operator(const Lexer& lexer) {
   const std::string_view left = lexer.text(before);
   const std::string_view right = lexer.text(after);
   if (lexer.token_at(after.end_offset()).kind == Token::colon) return "write one definition a line";
+  if (const std::string_view word = right.substr(0, right.find(' '));
+      same_letters(word, "and") || same_letters(word, "or"))
+    return format("join tests as {}(a, b)", word);
+  if (after.kind == Token::open)
+    return "to multiply, put '*' before the bracket; a function's power goes after it, as in sin(x)^2";
   if (left.ends_with('%') && (before.end_offset() == after.offset || left.ends_with(" %")))
     return std::string{advice_for_stray("%")};
   if (before.kind == Token::number && after.kind == Token::number) {
@@ -83,6 +89,7 @@ SyntaxError unexpected(const Lexer& lexer, std::string_view expected) {
   std::string_view fix = token.kind == Token::stray ? advice_for_stray(spelt) : "";
   if (token.kind == Token::close && after_value) fix = "no '(' is open here: remove it, or add its partner";
   if (token.kind == Token::colon || token.kind == Token::semicolon) fix = "write one definition a line";
+  if (token.kind == Token::colon && expected.ends_with("')'")) fix = "there are no ranges: list each name";
   if (decimal_comma && (token.kind == Token::comma || spelt == "."))
     fix = "with a decimal comma, write numbers like 0,5 and separate arguments with ';'";
   if (token.kind == Token::slash && before == Token::slash)
@@ -111,8 +118,19 @@ SyntaxError unknown_function(const Lexer& lexer, const Token& name) {
   }
   std::string fix = format("to multiply, put '*' before the bracket; the functions are {}", known);
   if (!near.best().empty() && !is_well_known(spelt)) fix = near.suggestion();
-  if (same_letters(spelt, "rate") || same_letters(spelt, "irr") || same_letters(spelt, "xirr"))
-    fix = "solve for the rate, in a goal such as 'pmt(r, 360, -300_000) = 1800'; that finds every one";
+  constexpr std::pair<std::string_view, std::string_view> instead[] = {
+      {"rate", "solve for the rate, in a goal such as 'pmt(r, 360, -300_000) = 1800'; that finds every one"},
+      {"irr", "solve for the rate, in a goal such as 'npv(r, 600, 700) = 1000'; that finds every one"},
+      {"xirr xnpv", "add up each amount / (1 + r) ^ (days / 365); for the rate, solve for r"},
+      {"sinh cosh tanh", "write it with exp: cosh(x) is (exp(x) + exp(-x)) / 2"},
+      {"norm.dist normdist", "write normsdist((x - mean) / deviation)"},
+      {"norm.inv norminv norm.s.inv normsinv", "solve for z, in a goal such as 'normsdist(z) = 0.975'"},
+      {"cbrt", "write x ^ (1/3)"}};
+  for (const auto& [names, advice] : instead) {
+    if (std::ranges::any_of(words_of(names),
+                            [spelt](std::string_view each) { return same_letters(each, spelt); }))
+      fix = advice;
+  }
   return error_at(lexer, name.offset, format("there is no function {}", quoted(spelt)), fix);
 }
 

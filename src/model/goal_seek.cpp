@@ -13,6 +13,20 @@ using algebra::Answer;
 using algebra::RealSet;
 using program::Program;
 
+/// An interval that runs into what is undecided far out would seem to end wherever the search happened to
+/// stop.
+void round_off_far_ends(Answer& answer) {
+  const Number far = number::scale_for_places(30);
+  for (const Interval& part : algebra::intervals_of(answer.found | answer.undecided)) {
+    const RealSet both = algebra::set_of(part);
+    if (part.from && part.to) continue;
+    for (const RealSet& side : {algebra::set_of({far}), algebra::set_of({std::nullopt, -far})}) {
+      if (!algebra::is_empty(both & side & answer.undecided))
+        answer = {answer.found & ~(both & side), answer.undecided | (both & side)};
+    }
+  }
+}
+
 /// A goal or a condition that repeats is solved last, and only where the others leave room.
 class Seeker {
  public:
@@ -30,6 +44,7 @@ class Seeker {
     auto& [set, undecided] = found_.answer;
     for (const std::optional<Answer>& met : met_) undecided = undecided | met->undecided;
     if (!algebra::is_empty(undecided)) undecided = undecided & so_far_.allowed;
+    if (!algebra::is_empty(undecided)) round_off_far_ends(found_.answer);
     if (options_.working) explain_narrowing();
     if (options_.min || options_.max || !met_.empty()) set = set & so_far_.allowed & ~undecided;
     if (so_far_.step) {

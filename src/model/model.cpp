@@ -55,7 +55,7 @@ Model Model::without_text(const ModelOptions& options) {
 
 Model Model::with(Context context) const {
   Model copy = *this;
-  copy.context_ = std::move(context);
+  copy.context_ = context;
   return copy;
 }
 

@@ -34,7 +34,7 @@ std::optional<int> try_compare(const Real& left, const Real& right, Bits closest
   if (const std::optional<int> sign = enclose(difference, 2 * first_bits).sign()) return sign;
   std::optional<bool> equal = ask_zero(left, right);
   if (!equal) equal = ask_zero(right, left);
-  if (equal == true) return 0;
+  if (equal == true || (!equal && difference.root()->degree == 0 && cancels_out(difference))) return 0;
   const double bound = !equal && difference.root()->degree > 0 ? separation(difference) : HUGE_VAL;
   for (Bits bits = 4 * first_bits;; bits *= 2) {
     const Bounds near = enclose(difference, bits);
@@ -58,6 +58,12 @@ Number rounded(const Real& value, Rounding rounding) {
     const Number jump = rounded(2 * near.high(), Rounding::down) / 2;
     return rounded(jump + Number{sign_of(value - jump)} / 4, rounding);
   }
+}
+
+Real undisguised(const Real& value) {
+  if (value.rational() != nullptr) return value;
+  const Real whole = rounded(value, Rounding::down);
+  return value == whole ? whole : value;
 }
 
 Number between(const Real& low, const Real& high) {

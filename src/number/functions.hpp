@@ -19,6 +19,8 @@ void check_size(const Number& number);
 enum class Rounding { down, up, toward_zero, away_from_zero, half_away };
 Number rounded(const Number& number, Rounding rounding);
 
+inline Number half() { return Number{1} / 2; }
+
 inline Number abs(const Number& number) { return number.sign() < 0 ? -number : number; }
 
 /// 0^0 is 1. Refuses a result past the limit before computing it.

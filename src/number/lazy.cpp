@@ -1,5 +1,6 @@
 #include "number/lazy.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "number/big.hpp"
@@ -23,11 +24,14 @@ double degree_of(const Formula& formula) {
   return std::min(ceiling, degree_of(formula.left) * std::min(ceiling, right));
 }
 
+/// No address goes into it, so that it is the same in every run.
 std::size_t hash_of(const Formula& formula) {
-  constexpr std::size_t odd = 0x9E3779B97F4A7C15U;
-  const std::size_t operands = (number::hash_of(formula.left) * odd + number::hash_of(formula.right)) * odd;
-  return ((operands ^ operands >> 29) + number::hash_of(Real{formula.offset})) * odd +
-         static_cast<std::size_t>(formula.kind);
+  constexpr std::array functions{Enclose::exp,  Enclose::ln,   Enclose::sin,  Enclose::cos,
+                                 Enclose::asin, Enclose::acos, Enclose::atan, Enclose::normal};
+  auto hash = static_cast<std::size_t>(std::ranges::find(functions, formula.function) - functions.begin());
+  for (const Real& part : {formula.left, formula.right, Real{formula.offset}})
+    hash = mixed(hash, number::hash_of(part));
+  return mixed(hash, static_cast<std::size_t>(formula.kind));
 }
 
 bool are_alike(const Real& one, const Real& other, int& fuel) {
@@ -111,7 +115,8 @@ std::size_t hash_of(const Real& value) {
   if (value.root() != nullptr) return value.root()->hash;
   if (!Word::is_big(*value.rational())) return static_cast<std::size_t>(Word::of(*value.rational()));
   const View view{*value.rational()};
-  return mpz_getlimbn(view.numerator(), 0) * 31 + mpz_getlimbn(view.denominator(), 0);
+  return mixed(mixed(mpz_getlimbn(view.numerator(), 0), mpz_getlimbn(view.denominator(), 0)),
+               value < 0 ? 1 : 0);
 }
 
 bool are_alike(const Real& one, const Real& other) {

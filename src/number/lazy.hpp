@@ -75,6 +75,11 @@ inline Bounds enclose(const Real& value, Bits bits) {
   return value.rational() != nullptr ? Bounds{*value.rational(), bits} : value.root()->enclose(bits);
 }
 
+constexpr std::size_t mixed(std::size_t hash, std::size_t more) {
+  hash = (hash + more + 1) * 0x9E3779B97F4A7C15U;  // 2^64 over the golden ratio
+  return hash ^ hash >> 32;
+}
+
 /// Of the way it is written, so the same for any two that are_alike().
 std::size_t hash_of(const Real& value);
 /// Whether the two are plainly written the same way. Quick, and false for very long formulas.

@@ -92,6 +92,29 @@ std::pair<Number, Number> as_perfect_power(Number number) {
   return {number, times};
 }
 
+/// `one + ratio * other`, if both are logarithms of rationals, to the same base, and the result is short.
+std::optional<Real> as_one_logarithm(const Real& one, const Real& other, const Number& ratio) {
+  if (is(one, Kind::product) && is(other, Kind::product)) {
+    const auto parts = [](const Real& product) {
+      const Lazy& lazy = *product.root();
+      return argument_of(Enclose::ln, lazy.left) != nullptr ? std::pair{lazy.left, lazy.right}
+                                                            : std::pair{lazy.right, lazy.left};
+    };
+    const auto [first, base] = parts(one);
+    const auto [second, other_base] = parts(other);
+    const bool is_simple = !is(first, Kind::product) && are_alike(base, other_base);
+    const std::optional<Real> merged = is_simple ? as_one_logarithm(first, second, ratio) : std::nullopt;
+    return merged ? std::optional{*merged * base} : std::nullopt;
+  }
+  const Real* const a = argument_of(Enclose::ln, one);
+  const Real* const b = argument_of(Enclose::ln, other);
+  if (a == nullptr || b == nullptr || !are_rational(*a, *b)) return std::nullopt;
+  const Number times = from_integer(denominator_of(ratio));
+  const auto size = [](const Real* value) { return bits_of(View{*value->rational()}.numerator()); };
+  if (times * (size(a) + abs(ratio) * size(b)) > 400) return std::nullopt;
+  return ln(integer_power(*a->rational(), times) * integer_power(*b->rational(), ratio * times)) / times;
+}
+
 }  // namespace
 
 Line as_line(const Real& value) {
@@ -106,8 +129,9 @@ Real lazy_sum(const Real& left, const Real& right, int right_sign) {
   const Number offset = a.offset + b.offset * right_sign;
   if (a.scale == 0 || b.scale == 0 || are_alike(a.base, b.base))
     return moved(a.scale == 0 ? b.base : a.base, a.scale + b.scale * right_sign, offset);
-  return moved(recognised({Kind::sum, a.base, moved(b.base, b.scale * right_sign / a.scale, 0)}), a.scale,
-               offset);
+  const Number ratio = b.scale * right_sign / a.scale;
+  const std::optional<Real> merged = as_one_logarithm(a.base, b.base, ratio);
+  return moved(merged ? *merged : recognised({Kind::sum, a.base, moved(b.base, ratio, 0)}), a.scale, offset);
 }
 
 Real lazy_product(const Real& left, const Real& right) {
@@ -143,8 +167,7 @@ Real power(const Real& base, const Real& exponent) {
   const int sign = sign_of(base);
   if (sign == 0) return integer_power(0, sign_of(exponent));
   if (sign < 0 && !is_integer(exponent)) {
-    const Number whole = rounded(exponent, Rounding::down);
-    if (exponent == whole) return power(base, whole);
+    if (const Real whole = undisguised(exponent); is_integer(whole)) return power(base, whole);
     throw ValueError{"a negative number has no square root, nor any other power that is not an integer",
                      "for an odd root of a negative x, write -((-x) ^ (1/3))", ErrorCode::outside_domain};
   }

@@ -30,6 +30,9 @@ Real atan(const Real& value);
 /// The standard normal distribution function.
 Real normal(const Real& value);
 
+/// Whether nothing is left once its formula, if that is short, is multiplied out.
+bool cancels_out(const Real& value);
+
 /// Numbers that agree to this many bits after the point, about 3,000 digits, and are not proved equal, are
 /// given up on.
 constexpr Bits closest_bits = 10'000;
@@ -45,6 +48,8 @@ inline int sign_of(const Real& value) {
   return is_lt(order) ? -1 : is_gt(order) ? 1 : 0;
 }
 Number rounded(const Real& value, Rounding rounding);
+/// The integer, if it is one in disguise, and otherwise the value itself.
+Real undisguised(const Real& value);
 /// Some rational strictly between the two. `low` must be less than `high`.
 Number between(const Real& low, const Real& high);
 

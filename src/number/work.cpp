@@ -48,9 +48,13 @@ Share::Share(std::uint64_t divisor) {
         scope->work_done + std::min(default_max_work, (scope->context.max_work - scope->work_done) / divisor);
 }
 
-bool Share::is_spent() const {
-  return ContextScope::current() != nullptr && ContextScope::current()->work_done > end_;
+Share Share::of(std::uint64_t units) {
+  Share share;
+  share.end_ = done() + units;
+  return share;
 }
+
+std::uint64_t done() { return ContextScope::current() != nullptr ? ContextScope::current()->work_done : 0; }
 
 std::uint64_t product_cost(std::uint64_t limbs, std::uint64_t other_limbs) {
   const auto [shorter, longer] = std::minmax(limbs, other_limbs);

@@ -16,6 +16,9 @@ constexpr std::int64_t max_bytes = std::int64_t{1} << 31;
 /// Call before the work. Throws a LimitError if it would pass the budget, or a CancelledError.
 void spend(std::uint64_t units);
 
+/// In this call so far.
+std::uint64_t done();
+
 /// Whether the error is about the call as a whole, so that nothing should be tried instead.
 inline bool ends_the_call(const Error& error) {
   return error.code() == ErrorCode::cancelled || error.code() == ErrorCode::work_limit ||
@@ -26,9 +29,12 @@ inline bool ends_the_call(const Error& error) {
 class Share {
  public:
   explicit Share(std::uint64_t divisor);
-  [[nodiscard]] bool is_spent() const;
+  static Share of(std::uint64_t units);
+  [[nodiscard]] bool is_spent() const { return done() > end_; }
 
  private:
+  Share() = default;
+
   std::uint64_t end_ = UINT64_MAX;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formula/functions.hpp"
 #include "formula/name_errors.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -26,6 +27,10 @@ Value failure(const Program& program, const Step& step, ErrorCode code) {
       if (is_named)
         error = Error{
             text::format("{}: {} is 0", error.cause(), text::quoted(graph.name(divisor))), {}, error.code()};
+      if (const std::string_view function = graph.lowered_from(id);
+          !function.empty() && dynamic_cast<ValueError*>(&error) != nullptr)
+        error = Error{text::format("{} has no value for these arguments", text::quoted(function)),
+                      formula::Function{function}.needs(), error.code()};
       error.place_at(graph.locate(id));
     });
   });

@@ -58,8 +58,8 @@ Program without_repeats(Program program) {
     step.left = first_of[step.left];
     step.right = first_of[step.right];
     if (program.values[step.right].fault() != nullptr) continue;
-    const std::size_t hash = (hash_of(step.left) * 0x9E3779B97F4A7C15U + hash_of(step.right)) * 257 +
-                             static_cast<std::size_t>(step.op);
+    const std::size_t hash = number::mixed(
+        number::mixed(hash_of(step.left), static_cast<std::size_t>(step.op)), hash_of(step.right));
     const Step& first = *seen.try_emplace(hash, &step).first->second;
     if (&first == &step || first.op != step.op || !are_same(first.left, step.left) ||
         !are_same(first.right, step.right))

@@ -2,6 +2,7 @@
 #include "render/numbers.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "machine/context_scope.hpp"
 #include "number/big.hpp"
@@ -252,13 +253,42 @@ std::string undecided_text(const Solutions& solutions, const Style& style, const
   if (solutions.is_settled()) {
     const bool below = !solutions.undecided.front().from || *solutions.undecided.front().from < 0;
     const bool above = !solutions.undecided.back().to || *solutions.undecided.back().to > 0;
-    return text::format("undecided: a further solution beyond {}1e30 could not be ruled out", !below  ? ""
-                                                                                              : above ? "±"
-                                                                                                      : "-");
+    const bool runs_on = std::ranges::any_of(solutions.pieces, [](const Interval& piece) {
+      return !piece.is_point() && ((piece.from && std::abs(piece.from->to_double()) == 1e30) ||
+                                   (piece.to && std::abs(piece.to->to_double()) == 1e30));
+    });
+    return text::format(
+        "undecided beyond {}1e30: {}",
+        !below  ? ""
+        : above ? "±"
+                : "-",
+        runs_on ? "an interval that stops there may go on" : "a solution there could not be ruled out");
   }
+  constexpr std::size_t max_listed = 4;
+  const auto about = [&style](const Real& end) {
+    return render::show_decimal(end, {.digits = 6, .decimal = style.decimal}).numeral;
+  };
+  std::vector<std::string> places;
+  for (const auto& [from, to, from_included, to_included] : solutions.undecided) {
+    const auto brief = [&](const Real& end) {
+      return about(end).size() <= 8
+                 ? about(end)
+                 : render::approximately(end, {.digits = 6, .decimal = style.decimal}).numeral;
+    };
+    const bool is_narrow =
+        from && to &&
+        (to->to_double() - from->to_double() <= 1e-6 * std::max(1e-20, std::abs(to->to_double())));
+    std::string place =
+        is_narrow ? "near " + brief(std::abs(to->to_double()) < 1e-20 ? 0 : *to)
+                  : text::format("from {} to {}", from ? brief(*from) : "-inf", to ? brief(*to) : "inf");
+    if (places.empty() || places.back() != place) places.push_back(std::move(place));
+    if (places.size() > max_listed) break;
+  }
+  if (places.size() > max_listed) places.back() = "more";
+  std::string list;
+  for (const std::string& place : places) list += (list.empty() ? "" : " and ") + place;
   return text::format("undecided: {} {}, where a solution could be neither found nor ruled out",
-                      solutions.unknown,
-                      render::describe(solutions.undecided, {.digits = 6, .decimal = style.decimal}));
+                      solutions.unknown, list);
 }
 
 }  // namespace sagui

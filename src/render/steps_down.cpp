@@ -99,15 +99,24 @@ std::string piece_lines(const algebra::StepFunction<algebra::Smooth>& function, 
 
 std::string stretch_lines(const algebra::Piecewise& function, DecimalMark mark, const solve::Move* move) {
   std::vector<algebra::Stretch> stretches = stretches_of(function);
-  std::erase_if(stretches, [](const algebra::Stretch& stretch) { return stretch.part.from_included; });
+  if (std::ranges::count(stretches, algebra::unknown_sign, &algebra::Stretch::direction) > 0)
+    return "    in ever smaller intervals, enclosures of it and of its slope show where it passes each "
+           "value\n";
   const Real* const goal = move != nullptr ? single_point(move->before) : nullptr;
+  std::erase_if(stretches, [&](const algebra::Stretch& stretch) {
+    return stretch.part.from_included && (goal == nullptr || !contains(move->after, *stretch.part.from));
+  });
   std::string lines = stretches.empty() ? "    it has no value on any interval\n" : "";
   for (const auto& [part, formula, direction] :
        std::span{stretches}.first(std::min(stretches.size(), max_pieces))) {
-    lines += "    " + render::describe({part}, {.decimal = mark});
-    if (direction == 0 || direction == algebra::unknown_sign) {
+    if (part.from_included) {
       lines +=
-          direction == 0 ? " it is constant\n" : " its values are enclosed on smaller and smaller parts\n";
+          format("    at {} it is exactly {}\n", shown(*part.from, mark).text(), shown(*goal, mark).text());
+      continue;
+    }
+    lines += "    " + render::describe({part}, {.decimal = mark});
+    if (direction == 0) {
+      lines += " it is constant\n";
       continue;
     }
     lines += direction > 0 ? " it rises" : " it falls";
@@ -223,13 +232,14 @@ std::string StepsDown::reduction(const solve::Move& move, NodeId call) const {
   } else {
     lines += rational_lines(move, unknown);
   }
-  return lines + format("  so {} {}\n", label(graph, reached), describe(move.after, mark_));
+  return lines + format("  so {} {}{}\n", label(graph, reached), describe(move.after, mark_),
+                        algebra::is_empty(move.undecided) ? "" : ", apart from what is undecided");
 }
 
 std::string StepsDown::rational_lines(const solve::Move& move, const std::string& unknown) const {
   const algebra::Piecewise& function = move.function->piecewise;
   const RationalFunction& line = *move.function->variable;
-  const bool renamed = line != RationalFunction{1, 0};
+  const bool renamed = line != RationalFunction{1, 0} || unknown.size() > 15;
   const std::string variable = !renamed ? unknown : unknown == "t" ? "u" : "t";
   std::string lines =
       renamed ? format("With {} = {}, it is\n", variable,

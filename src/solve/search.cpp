@@ -28,6 +28,7 @@ class Search {
       return {value && contains(values_, *value) ? set_of(part) : RealSet{}};
     }
     if (share_.is_spent()) return {{}, set_of(part)};
+    if (patience_ && --*patience_ < 0) throw needs_bounds();
     const Box box{part.from, part.to};
     const auto [range, defined, jumps] = survey(program_, box);
     const std::optional<bool> meets = lies_in(values_, range);
@@ -39,7 +40,10 @@ class Search {
     } catch (const LimitError& error) {
       if (error.code() != ErrorCode::piece_limit) throw;
     }
-    if (is_last(box, step_)) return box.bounds.is_bounded() ? Answer{{}, set_of(part)} : throw needs_bounds();
+    if (is_last(box, step_)) {
+      if (!box.bounds.is_bounded() && !patience_) patience_ = 600;
+      return {{}, set_of(part)};
+    }
 
     const auto [first, second] = halves_of(part, box);
     const Answer one = in(first);
@@ -61,6 +65,7 @@ class Search {
   const RealSet& values_;
   const std::optional<Number>& step_;
   number::work::Share share_{10};
+  std::optional<int> patience_;  // in parts, once the solutions may never end
 };
 
 }  // namespace
@@ -97,7 +102,7 @@ void check_repeats(std::span<const program::Step> steps, const RealSet& undecide
 }
 
 UnsupportedError needs_bounds() {
-  return UnsupportedError{"this goal repeats without end, and may have infinitely many solutions",
+  return UnsupportedError{"this goal may repeat without end, and have infinitely many solutions",
                           "give the unknown a lower and an upper bound", ErrorCode::needs_bounds};
 }
 

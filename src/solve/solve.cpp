@@ -141,8 +141,15 @@ class Solver {
     // out.
     const RealSet allowed = cut > 0 || rational ? all_reals_if(true) : options_.allowed;
     try {
-      const Function function = build_function(part, allowed, rational);
+      Function function = build_function(part, allowed, rational);
       Answer answer = solve_function(function, set_);
+      // A wave is given up on an endless interval, though the domain may have turned out to be bounded.
+      if (const RealSet open = answer.found | answer.undecided;
+          !is_empty(answer.undecided) && !open.first && !open.last() && (allowed.first || allowed.last()) &&
+          std::ranges::any_of(part.steps(), is_wave)) {
+        function = build_function(part, open, rational);
+        answer = solve_function(function, set_);
+      }
       if (cut > 0 && !is_empty(answer.undecided)) return false;
       if (options_.on_holes && function.variable) report_holes(function, cut);
       finish(Method::function, top, cut, std::move(answer), &function);
