@@ -59,8 +59,7 @@ spiral::BigSpiral spiral_of(const Arguments& arguments) {
           .start = integers_of("--start", "N", arguments.value("--start").value_or("1"))[0]};
 }
 
-spiral::BigRect area_of(const Arguments& arguments, const spiral::BigSpiral& spiral) {
-  constexpr std::string_view forms = "give one of W, WxH and --rect X0,Y0,X1,Y1, such as 5x3";
+spiral::BigRect area_of(const Arguments& arguments, const spiral::BigSpiral& spiral, std::string_view forms) {
   if (arguments.operands.empty() != arguments.has("--rect")) {
     throw UsageError{arguments.operands.empty() ? "no area is given" : "two areas are given", forms};
   }

@@ -19,8 +19,9 @@ inline constexpr Option rect_option{"--rect", "X0,Y0,X1,Y1",
 
 spiral::BigSpiral spiral_of(const Arguments& arguments);
 
-/// From the operand `W` or `WxH`, or from --rect.
-spiral::BigRect area_of(const Arguments& arguments, const spiral::BigSpiral& spiral);
+/// From the operand `W` or `WxH`, or from --rect. `forms` is the fix if there is not just one area.
+spiral::BigRect area_of(const Arguments& arguments, const spiral::BigSpiral& spiral,
+                        std::string_view forms = "give one of W, WxH and --rect X0,Y0,X1,Y1, such as 5x3");
 
 /// An option's whole numbers, as many as `form` ("X,Y") names.
 std::vector<spiral::Integer> integers_of(std::string_view option, std::string_view form,

@@ -54,6 +54,18 @@ TEST(SpiralCommand, MapsAndWalks) {
       {"walk 1x4000000001 --skip 3999999999", "0 2000000000\n0 -2000000000\n"},
       {"walk 4000000001 --inward --rank 0,0", "16000000008000000000\n"},
       {"walk 4000000001 --inward --skip 16000000008000000000 --count 9", "0 0\n"},
+      {"walk --radius 0", "0 0\n"},
+      {"walk --radius 1 --first east --center 5,-5 --inward", "5 -6\n4 -5\n5 -4\n6 -5\n5 -5\n"},
+      {"walk --radius 2 --rank 1,1", "8\n"},
+      {"walk --radius 1000 --skip 3141548", "1000 0\n"},
+      {"walk --radius 1000 --nearest-first --inward --rank 0,0", "3141548\n"},
+      {"walk --radius 2147483647 --nearest-first --skip 4 --count 2", "1 0\n-1 1\n"},
+      {"walk --radius 2147483647 --nearest-first --rank -1,1", "5\n"},
+      {"walk --radius 2147483647 --inward --count 1", "2147483647 0\n"},
+      {"walk 4000000001 --nearest-first --inward --count 1", "2000000000 2000000000\n"},
+      {"walk 2000000001x1 --nearest-first --skip 2000000000", "1000000000 0\n"},
+      {"walk --rect 2,0,3,3 --nearest-first --skip 2 --count 3", "2 2\n3 0\n3 1\n"},
+      {"walk --radius 1 --nearest-first --skip 5", ""},
       {"walk 3 --skip 9", ""},
       {"walk 3 --count 0", ""},
       {"draw 2 --first west", "2 1\n3 4\n"}};
@@ -67,41 +79,60 @@ TEST(SpiralCommand, MapsAndWalks) {
   }
 }
 
+TEST(SpiralCommand, ALongNearestFirstWalkIsAStableSortOfTheSpiralOrder) {
+  EXPECT_EQ(run("sagui spiral walk 81 | awk '{ d = $1 * $1 + $2 * $2; if (d <= 1600) print d, $0 }' | sort "
+                "-sn -k1,1 | cut -d ' ' -f 2- | cmp - <(sagui spiral walk --radius 40 --nearest-first)")
+                .status,
+            0);
+  EXPECT_EQ(run("sagui spiral walk --radius 2 --rank 2,1").status, 1);
+}
+
 TEST(SpiralCommand, ALongWalkComesBackThroughIndexOnTwoThreads) {
   EXPECT_EQ(run("sagui spiral walk 601 > cells; sagui spiral index < cells | cmp - <(seq 361201)").status, 0);
 }
 
 TEST(SpiralCommand, RefusesBadUsageAndFailedInputOrOutput) {
-  const std::pair<std::string, std::string> cases[] = {{"xy 6 --start 7", "comes before the centre"},
-                                                       {"xy 0x10", "not a whole number"},
-                                                       {"xy 1 --first up", "north, east, south or west"},
-                                                       {"xy 1 --center 1", "X,Y"},
-                                                       {"index 1 2 3", "pairs"},
-                                                       {"walk", "no area"},
-                                                       {"walk 3 --rect 0,0,1,1", "two areas"},
-                                                       {"walk 3x", "not an area"},
-                                                       {"walk 0x3", "empty"},
-                                                       {"draw -3", "empty"},
-                                                       {"walk --rect 2,0,1,1", "'1,0,2,1'"},
-                                                       {"draw --rect 0,2,1,1", "reversed"},
-                                                       {"walk 3 --skip -1", "--skip"},
-                                                       {"walk 3 --rank 0,0 --count 1", "cannot be used with"},
-                                                       {"walk 4294967296", "limit"},
-                                                       {"walk 2000000000000000002x1", "limit"},
-                                                       {"walk 99999999999999999999", "limit"},
-                                                       {"draw 201", "limit"},
-                                                       {"draw 20001 -o a.png", "limit"},
-                                                       {"draw 3 -o --primes", "-o needs a value"},
-                                                       {"draw 3 --mark -oa.txt", "--mark needs a value"},
-                                                       {"draw 3 -o a.jpg", ".svg"},
-                                                       {"draw 3 -o nowhere/a.svg", "No such file"},
-                                                       {"draw 3 -o /dev/full", "No space"},
-                                                       {"--clockwise", "--clockwise"},
-                                                       {"missing.txt", "No such file"},
-                                                       {".", "Is a directory"},
-                                                       {"<<< '1 1' > /dev/full", "No space"},
-                                                       {"walk 999 > /dev/full", "No space"},
-                                                       {"< <(yes 1 | tr -d '\\n')", "limit"}};
+  const std::pair<std::string, std::string> cases[] = {
+      {"xy 6 --start 7", "comes before the centre"},
+      {"xy 0x10", "not a whole number"},
+      {"xy 1 --first up", "north, east, south or west"},
+      {"xy 1 --center 1", "X,Y"},
+      {"index 1 2 3", "pairs"},
+      {"walk", "no area"},
+      {"walk 3 --rect 0,0,1,1", "two areas"},
+      {"walk 3 --radius 1", "two areas"},
+      {"walk --rect 0,0,1,1 --radius 1", "two areas"},
+      {"walk --radius -1", "radius of '-1'"},
+      {"walk --radius 2.5", "whole numbers"},
+      {"walk --radius 2147483648", "radius is past"},
+      {"walk --radius 1 --center 9223372036854775807,0", "limit"},
+      {"walk --radius 10000001 --nearest-first --inward", "20,000,001 cells across"},
+      {"walk --radius 10000001 --inward --skip 1", "20,000,001 cells across"},
+      {"walk --radius 10000001 --rank 10000001,0", "20,000,001 cells across"},
+      {"walk --rect 20000000,0,50000000,30000000 --nearest-first --skip 10000001", "20,000,001 cells across"},
+      {"walk 3x", "not an area"},
+      {"walk 0x3", "empty"},
+      {"draw -3", "empty"},
+      {"walk --rect 2,0,1,1", "'1,0,2,1'"},
+      {"draw --rect 0,2,1,1", "reversed"},
+      {"walk 3 --skip -1", "--skip"},
+      {"walk 3 --rank 0,0 --count 1", "cannot be used with"},
+      {"walk 4294967296", "limit"},
+      {"walk 2000000000000000002x1", "limit"},
+      {"walk 99999999999999999999", "limit"},
+      {"draw 201", "limit"},
+      {"draw 20001 -o a.png", "limit"},
+      {"draw 3 -o --primes", "-o needs a value"},
+      {"draw 3 --mark -oa.txt", "--mark needs a value"},
+      {"draw 3 -o a.jpg", ".svg"},
+      {"draw 3 -o nowhere/a.svg", "No such file"},
+      {"draw 3 -o /dev/full", "No space"},
+      {"--clockwise", "--clockwise"},
+      {"missing.txt", "No such file"},
+      {".", "Is a directory"},
+      {"<<< '1 1' > /dev/full", "No space"},
+      {"walk 999 > /dev/full", "No space"},
+      {"< <(yes 1 | tr -d '\\n')", "limit"}};
   for (const auto& [words, message] : cases) {
     const Outcome outcome = run("sagui spiral " + words + "; status=$?; ls -A; exit $status");
     EXPECT_TRUE(outcome.status == 2 && outcome.out.empty() && contains(outcome.err, message))

@@ -59,7 +59,11 @@ inline constexpr std::uint64_t two_to_52 = 0x4330'0000'0000'0000;
 
 /// In the low bits of each lane.
 SAGUI_TARGET_AVX2 SAGUI_INLINE Unsigned nearest_root(Real number) {
+#if __has_builtin(__builtin_elementwise_sqrt)  // clang 22 has only this one
+  return as<Unsigned>(__builtin_elementwise_sqrt(number) + 0x1p52);
+#else
   return as<Unsigned>(__builtin_ia32_sqrtpd256(number) + 0x1p52);
+#endif
 }
 
 /// Nearly always the integer nearest to the square root.

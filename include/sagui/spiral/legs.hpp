@@ -11,26 +11,11 @@
 #include <cstdint>
 
 #include "sagui/spiral/map.hpp"
+#include "sagui/spiral/rect.hpp"
 
 namespace sagui::spiral {
 
-/// The cells from `low` to `high`, both included. It has none if either side is reversed.
-struct Rect {
-  Point low;
-  Point high;
-
-  [[nodiscard]] constexpr bool empty() const noexcept { return low.x > high.x || low.y > high.y; }
-  [[nodiscard]] constexpr bool contains(Point point) const noexcept {
-    return low.x <= point.x && point.x <= high.x && low.y <= point.y && point.y <= high.y;
-  }
-  friend constexpr bool operator==(const Rect&, const Rect&) = default;
-};
-
 namespace detail {
-
-constexpr std::uint64_t cells_between(std::int64_t low, std::int64_t high) noexcept {
-  return low > high ? 0 : static_cast<std::uint64_t>(high - low) + 1;
-}
 
 /// The part of a leg that lies in the rectangle.
 struct Run {

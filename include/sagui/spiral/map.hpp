@@ -2,22 +2,14 @@
 #pragma once
 
 #include <cmath>
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
 
 #include "sagui/spiral/formula.hpp"
+#include "sagui/spiral/point.hpp"
 
 namespace sagui::spiral {
-
-/// x runs east and y north.
-struct Point {
-  std::int64_t x = 0;
-  std::int64_t y = 0;
-
-  friend constexpr auto operator<=>(const Point&, const Point&) = default;
-};
 
 /// Which spiral is meant. The default is the kata's; Ulam's is `{.first = Direction::east}`.
 struct Spiral {

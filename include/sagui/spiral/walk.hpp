@@ -17,42 +17,41 @@ namespace sagui::spiral {
 /// bits.
 [[nodiscard]] constexpr Rect around(std::int64_t width, std::int64_t height,
                                     const Spiral& spiral = {}) noexcept {
-  constexpr Rect none{{0, 0}, {-1, -1}};
-  if (width < 1 || height < 1) return none;
+  if (width < 1 || height < 1) return detail::no_cells;
   const auto [x, y] = spiral.center;
   const auto [left, right] = formula::side_around(width, formula::lean(spiral.symmetry()).x);
   const auto [bottom, top] = formula::side_around(height, formula::lean(spiral.symmetry()).y);
   using detail::sum_fits;
-  if (!sum_fits(x, left) || !sum_fits(x, right) || !sum_fits(y, bottom) || !sum_fits(y, top)) return none;
+  if (!sum_fits(x, left) || !sum_fits(x, right) || !sum_fits(y, bottom) || !sum_fits(y, top))
+    return detail::no_cells;
   return {{x + left, y + bottom}, {x + right, y + top}};
 }
 
-enum class Order { outward, inward };
-
-/// Why a rectangle cannot be walked.
-enum class WalkError {
-  none,
-  empty,     ///< A side is reversed.
-  too_far,   ///< A corner lies more than `Walk::reach` from the centre along an axis.
-  too_large  ///< It has 2^64 cells or more.
-};
+/// The same spiral, moved to the middle of a rectangle such as an image's tiles. Of two middle rows or
+/// columns it takes the one that makes `around` give that rectangle back.
+[[nodiscard]] constexpr Spiral centered_on(Rect area, Spiral spiral = {}) noexcept {
+  const auto middle = [](std::int64_t low, std::int64_t high, int lean) {
+    if (low > high) return low;
+    const auto half = static_cast<std::int64_t>(detail::steps_between(low, high) / 2);
+    return lean > 0 ? low + half : high - half;
+  };
+  const formula::Pair<int> lean = formula::lean(spiral.symmetry());
+  spiral.center = {middle(area.low.x, area.high.x, lean.x), middle(area.low.y, area.high.y, lean.y)};
+  return spiral;
+}
 
 /// A rectangle's cells in spiral order, as a sized, random-access, borrowed view. The spiral's centre may
 /// lie inside the rectangle or outside it; its `start` plays no part.
 class Walk : public std::ranges::view_interface<Walk> {
  public:
-  static constexpr std::int64_t reach = 1'000'000'000'000'000'000;
+  static constexpr std::int64_t reach = detail::walk_reach;
 
   constexpr Walk() = default;
 
   /// O(1). A rectangle that cannot be walked gives a walk with no cells, whose `error()` says why.
   constexpr explicit Walk(Rect area, const Spiral& spiral = {}, Order order = Order::outward) noexcept
-      : area_{area}, error_{check(area, spiral.center)} {
-    if (error_ != WalkError::none) return;
-    route_ = {{}, spiral.symmetry(), spiral.center, width(area) * height(area), order == Order::inward};
-    const detail::Offset a = route_.offset_of(area.low);
-    const detail::Offset b = route_.offset_of(area.high);
-    route_.legs.area = {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+      : area_{area}, error_{detail::walk_error(area, spiral.center)} {
+    if (error_ == WalkError::none) route_ = detail::route_over(area, spiral, order);
   }
 
   [[nodiscard]] constexpr WalkError error() const noexcept { return error_; }
@@ -84,17 +83,6 @@ class Walk : public std::ranges::view_interface<Walk> {
   }
 
  private:
-  static constexpr std::uint64_t width(Rect area) { return detail::cells_between(area.low.x, area.high.x); }
-  static constexpr std::uint64_t height(Rect area) { return detail::cells_between(area.low.y, area.high.y); }
-
-  static constexpr WalkError check(Rect area, Point center) noexcept {
-    if (area.empty()) return WalkError::empty;
-    if (!detail::within(area.low, center, reach) || !detail::within(area.high, center, reach)) {
-      return WalkError::too_far;
-    }
-    return width(area) > UINT64_MAX / height(area) ? WalkError::too_large : WalkError::none;
-  }
-
   Rect area_;
   WalkError error_ = WalkError::empty;
   detail::Route route_;

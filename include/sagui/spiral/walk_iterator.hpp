@@ -6,32 +6,9 @@
 #include <cstdint>
 #include <iterator>
 
-#include "sagui/spiral/legs.hpp"
-#include "sagui/spiral/map.hpp"
+#include "sagui/spiral/route.hpp"
 
 namespace sagui::spiral {
-
-namespace detail {
-
-/// A walk's geometry: legs in the plain spiral's frame, and the way from there to the user's.
-struct Route {
-  Legs legs{};
-  formula::Symmetry symmetry{Direction::north, false};
-  Point center;
-  std::uint64_t size = 0;
-  bool inward = false;
-
-  [[nodiscard]] constexpr std::int64_t way() const noexcept { return inward ? -1 : 1; }
-  /// Turns a rank on the way out into a rank on this walk, and back.
-  [[nodiscard]] constexpr std::uint64_t directed(std::uint64_t rank) const noexcept {
-    return inward ? size - 1 - rank : rank;
-  }
-  [[nodiscard]] constexpr Offset offset_of(Point point) const noexcept {
-    return symmetry.undo(Offset{point.x - center.x, point.y - center.y});
-  }
-};
-
-}  // namespace detail
 
 /// A random-access iterator that yields Points by value and does not refer to its Walk. `++` and `--` take
 /// O(1), and a jump O(log n). Distances are signed, so past 2^63 cells use `rank()` and `Walk::seek`.
@@ -56,7 +33,7 @@ class WalkIterator {
 
   SAGUI_INLINE constexpr WalkIterator& operator++() noexcept {
     if (++rank_ != run_end_) [[likely]] {
-      point_ = {point_.x + step_.x, point_.y + step_.y};
+      point_ += step_;
     } else if (rank_ != route_.size) {
       enter(next_run(route_.way()), rank_);
     } else {
@@ -68,7 +45,7 @@ class WalkIterator {
 
   SAGUI_INLINE constexpr WalkIterator& operator--() noexcept {
     if (rank_-- != run_begin_) [[likely]] {
-      point_ = {point_.x - step_.x, point_.y - step_.y};
+      point_ -= step_;
     } else {
       const detail::Run run = next_run(-route_.way());
       enter(run, run_begin_ - run.size);
@@ -134,11 +111,8 @@ class WalkIterator {
     run_begin_ = begin;
     run_end_ = begin + run.size;
     const auto along = static_cast<std::int64_t>(route_.inward ? run_end_ - 1 - rank_ : rank_ - begin);
-    const auto [x, y] = route_.symmetry.apply(
-        detail::Offset{run.first.x + along * run.step.x, run.first.y + along * run.step.y});
-    const auto [dx, dy] = route_.symmetry.apply(run.step);
-    point_ = {route_.center.x + x, route_.center.y + y};
-    step_ = route_.inward ? Point{-dx, -dy} : Point{dx, dy};
+    point_ = route_.point_on(run, along);
+    step_ = route_.heading_on(run);
   }
 
   detail::Route route_;
