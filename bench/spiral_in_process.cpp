@@ -90,6 +90,41 @@ void race_seek() {
       [&] { return stepped == sought; });
 }
 
+/// The baseline works out each cell's key once, and keeps its vector from one run to the next.
+void race_nearest_first(const char* work, std::int64_t radius, int repeats) {
+  struct Keyed {
+    std::uint64_t key;  // the squared distance, and then the cell's number
+    Point cell;
+  };
+  const auto chained = [](std::uint64_t total, Point cell) { return 3 * total + weight(cell); };
+  std::vector<Keyed> cells;
+  std::uint64_t expected = 0;
+  std::uint64_t actual = 0;
+  const auto sort = [&] {
+    std::uint64_t total = 0;
+    for (int i = 0; i < repeats; ++i) {
+      cells.clear();
+      for (std::int64_t y = -radius; y <= radius; ++y) {
+        for (std::int64_t x = -radius; x <= radius; ++x) {
+          if (x * x + y * y > radius * radius) continue;
+          cells.push_back({static_cast<std::uint64_t>(x * x + y * y) << 32 | *number_of({x, y}), {x, y}});
+        }
+      }
+      std::ranges::sort(cells, [](const Keyed& a, const Keyed& b) { return a.key < b.key; });
+      for (const Keyed& keyed : cells) total = chained(total, keyed.cell);
+    }
+    expected = total;
+  };
+  const auto walk = [&] {
+    std::uint64_t total = 0;
+    for (int i = 0; i < repeats; ++i) {
+      for (const Point cell : NearestWalk{Disc{.radius = radius}}) total = chained(total, cell);
+    }
+    actual = total;
+  };
+  turns.race(work, "filling a vector and sorting it", sort, walk, [&] { return expected == actual; });
+}
+
 /// 1 for a prime and 0 for any other cell, in reading order.
 std::vector<png_byte> ulam_pixels(std::int64_t side) {
   const auto cells = static_cast<std::size_t>(side * side);
@@ -149,5 +184,7 @@ int main() {
   race_walk("Walk of 4000 x 1000 cells, off centre", {{-500, 100}, {3499, 1099}});
   race_walk("Walk of 1 x 3,000,000 cells", around(1, 3'000'000));
   race_seek();
+  race_nearest_first("1000 nearest-first walks of a disc of radius 16", 16, 1000);
+  race_nearest_first("Nearest-first walk of a disc of radius 500", 500, 1);
   race_ulam();
 }
