@@ -1,33 +1,37 @@
-// Loads the tiles around a moving player, nearest first and a few each frame. It needs only sagui::spiral.
-#include <algorithm>
+// Loads the tiles around a moving player, nearest first, and drops those that go out of view. It needs only
+// sagui::spiral.
 #include <cinttypes>
 #include <cstdio>
-#include <ranges>
 #include <sagui/spiral.hpp>
-#include <set>
+#include <unordered_set>
 
 namespace spiral = sagui::spiral;
 
 int main() {
   constexpr spiral::Rect world{{0, 0}, {99, 49}};
-  constexpr int tiles_per_frame = 4;
-  std::set<spiral::Point> loaded;
+  std::unordered_set<spiral::Point> loaded;
+  const auto print = [](spiral::Point tile) { std::printf(" %" PRId64 ",%" PRId64, tile.x, tile.y); };
 
-  for (const spiral::Point player : {spiral::Point{0, 0}, {1, 0}, {2, 1}, {3, 1}}) {
-    // The view, cut at the world's edge. The walk spends nothing on the tiles that are cut off.
+  spiral::Area before;
+  for (const spiral::Point player : {spiral::Point{0, 0}, {1, 0}, {2, 0}, {3, 0}}) {
     const spiral::Spiral from_player{.center = player};
-    const auto [low, high] = spiral::around(7, 5, from_player);
-    const spiral::Rect view{{std::max(low.x, world.low.x), std::max(low.y, world.low.y)},
-                            {std::min(high.x, world.high.x), std::min(high.y, world.high.y)}};
-    std::erase_if(loaded, [&](spiral::Point tile) { return !view.contains(tile); });
+    const spiral::Area view{spiral::Disc{player, 2}, world};  // cut at the world's edge
+    std::printf("at");
+    print(player);
 
-    std::printf("at %" PRId64 ",%" PRId64 " load", player.x, player.y);
-    const auto is_missing = [&](spiral::Point tile) { return !loaded.contains(tile); };
-    for (const spiral::Point tile : spiral::Walk{view, from_player} | std::views::filter(is_missing) |
-                                        std::views::take(tiles_per_frame)) {
-      std::printf(" %" PRId64 ",%" PRId64, tile.x, tile.y);
-      loaded.insert(tile);
+    std::printf(" load");
+    for (const spiral::Point tile : spiral::NearestWalk{view, from_player}) {
+      if (loaded.insert(tile).second) print(tile);
+    }
+
+    // What would come into view on a step back is what has just left it.
+    const spiral::AreaWalk left = spiral::entering(view, before, from_player);
+    if (!left.empty()) std::printf(" drop");
+    for (const spiral::Point tile : left) {
+      loaded.erase(tile);
+      print(tile);
     }
     std::printf("\n");
+    before = view;
   }
 }
