@@ -33,9 +33,6 @@ dojo::Report with_hints(dojo::Report report) {
   if (!report.fault) return report;
   dojo::Fault& fault = *report.fault;
   if (fault.one_part_only) fault.remarks += "For a solution to one part, add --part 1 or --part 2.\n";
-  if (fault.input_unread) {
-    fault.cause += " The input comes on standard input, or as a file wherever an argument holds {}.";
-  }
   return report;
 }
 

@@ -1,14 +1,16 @@
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 
 #include "commands/commands.hpp"
 #include "commands/dojo_options.hpp"
 #include "format.hpp"
 #include "hints.hpp"
-#include "io/child_process.hpp"
 #include "io/console.hpp"
+#include "io/fixed_file.hpp"
 #include "io/input_file.hpp"
 #include "io/progress.hpp"
+#include "io/runner.hpp"
 #include "sagui/text.hpp"
 
 namespace sagui::cli {
@@ -61,6 +63,44 @@ void save(const dojo::Trial& trial, const Arguments& arguments) {
   tell(Note{.text = cli::format("saved {0}.in and {0}.out in '{1}'", test.name, test.folder)});
 }
 
+std::optional<std::string> input_name_of(const Arguments& arguments) {
+  std::optional<std::string> name = arguments.value("--as");
+  std::error_code missing;
+  if (name && (!std::filesystem::path{*name}.lexically_normal().has_filename() ||
+               std::filesystem::is_directory(*name, missing))) {
+    throw UsageError{"--as takes the path of a file, not " + text::quoted(*name),
+                     "write it as the solution does, as in --as input.txt"};
+  }
+  return name;
+}
+
+dojo::Report check(const Arguments& arguments, std::chrono::milliseconds timeout) {
+  const dojo::Settings settings = settings_of(arguments, timeout);
+  const Runner runner{arguments.program, timeout, input_name_of(arguments)};
+  return dojo::check(settings, [&](std::string_view input) {
+    if (settings.part != dojo::Part::one) return runner.run(input);
+    return runner.run(input,
+                      [input](std::string_view output) { return dojo::part_one_is_out(input, output); });
+  });
+}
+
+/// Says how to give the input to a solution that did not read it.
+void advise_on_input(dojo::Fault& fault, const Arguments& arguments, std::chrono::milliseconds timeout) {
+  if (const auto name = find_fixed_file(arguments.program, fault.trial, timeout)) {
+    fault.cause =
+        cli::format("the file name '{0}' is hard-coded. Add --as {0} to give the input that name.", *name);
+  } else if (const auto given = arguments.value("--as")) {
+    fault.cause += cli::format(
+        " It was given as {}, in a mirror of this folder, which no absolute path leads to. "
+        "Check the path after --as.",
+        text::quoted(*given));
+  } else {
+    fault.cause +=
+        " The input comes on standard input, as a file wherever an argument holds {}, or under the "
+        "name that follows --as.";
+  }
+}
+
 Status run(const Arguments& arguments) {
   if (arguments.program.empty()) {
     throw UsageError{"the command to check is missing",
@@ -72,9 +112,10 @@ Status run(const Arguments& arguments) {
     throw UsageError{"--force needs --save", "add --save FOLDER, or leave it out"};
   }
   const std::chrono::milliseconds timeout = timeout_of(arguments);
-  const dojo::Report report = dojo::check(settings_of(arguments, timeout), [&](std::string_view input) {
-    return run_program(arguments.program, input, timeout);
-  });
+  dojo::Report report = check(arguments, timeout);
+  if (report.fault && report.fault->input_unread && !arguments.has("--json")) {
+    advise_on_input(*report.fault, arguments, timeout);
+  }
   for (const Note& note : report.notes) tell(note);
   print(arguments.has("--json") ? report.to_json() : with_hints(report).to_text());
   if (!report.fault) return Status::answered;
@@ -87,13 +128,14 @@ Status run(const Arguments& arguments) {
 Command check_command() {
   return {.summary =
               "Test your own solution to either kata, and shrink the input on which it fails.\n"
-              "The input comes on standard input, or as a file wherever an argument holds {}.\n"
+              "The input comes on standard input, as a file wherever an argument holds {}, or by --as.\n"
               "The verdict is AC, WA, RE or TLE; the exit status is 1 for any but AC.",
           .operands = "spiral|monkey -- COMMAND...",
           .least_operands = 1,
           .max_operands = any_number,  // run() has better advice for a forgotten --
           .runs_program = true,
-          .options = {hard_option,
+          .options = {{"--as", "PATH", "Give the input as the file that the solution opens; yours is kept"},
+                      hard_option,
                       {"--part", "1|2", "Judge only that part of Monkey Math"},
                       {"--timeout", "SECONDS", "For each run of the command (default: 2)"},
                       seed_option,
@@ -103,7 +145,7 @@ Command check_command() {
                       {"--save", "D", "Write the failing pair as D/NAME.in and D/NAME.out"},
                       force_option,
                       {"--json", "", "Print the verdict as JSON"}},
-          .example = R"($ sagui check spiral --cases 20 -- sagui spiral
+          .example = R"($ sagui check monkey --cases 20 --as input.txt -- sagui monkey input.txt
 AC: 20 cases passed (seed 1).
 $ sagui check spiral --json -- false
 {"verdict": "RE", "cases": 1, "input": "1 1\n0 0\n", "expected": "Line = 1, column = 1.\n", "actual": ""}

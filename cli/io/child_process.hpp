@@ -1,20 +1,38 @@
-// Runs a stranger's program on one input, and leaves nothing of it behind.
+// One run of a stranger's program, within limits.
 #pragma once
 
+#include <atomic>
 #include <chrono>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "io/signal_watch.hpp"
 #include "sagui/dojo.hpp"
 
 namespace sagui::cli {
 
-/// Runs `command`, without a shell. The input is its standard input or, if an argument holds `{}`, a file
-/// whose path stands there. It is stopped at the timeout, or once it floods its output; however it ends, so
-/// do all of the processes that it started. If Sagui is interrupted meanwhile, it cleans up and then dies of
-/// the signal. Throws a UsageError if the command cannot be started.
-dojo::Run run_program(std::vector<std::string> command, std::string_view input,
-                      std::chrono::milliseconds timeout);
+struct Launch {
+  std::vector<std::string> command;
+  std::string folder;  ///< Empty for the current one.
+  std::string standard_input;
+  std::chrono::milliseconds timeout;
+};
+
+using OutputTest = std::function<bool(std::string_view output)>;
+
+struct OutputLimits {
+  std::size_t max_size;
+  /// If set, the program is stopped once this holds. Its output is then a terminal, since most languages hold
+  /// back what they print to a pipe.
+  OutputTest is_enough;
+};
+
+/// Runs the command, without a shell, until it ends, passes a limit, or Sagui is interrupted. However it
+/// ends, so do all of the processes that it started. Meanwhile `running` holds its process group. Throws a
+/// UsageError if the command cannot be started.
+dojo::Run run_child(const Launch& launch, const OutputLimits& limits, const SignalWatch& signals,
+                    std::atomic<pid_t>& running);
 
 }  // namespace sagui::cli

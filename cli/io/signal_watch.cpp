@@ -8,17 +8,30 @@ namespace {
 
 std::atomic<int> bell = -1;
 std::atomic<int> held_back = 0;
+std::atomic<const std::atomic<pid_t>*> running_group = nullptr;
+
+void suspend() {
+  const pid_t group = *running_group.load();
+  if (group != 0) ::kill(-group, SIGSTOP);
+  std::raise(SIGSTOP);
+  if (group != 0) ::kill(-group, SIGCONT);
+}
 
 void ring(int signal) {
   const int saved = errno;
-  if (signal != SIGCHLD) held_back = signal;
+  if (signal == SIGTSTP) {
+    suspend();
+  } else if (signal != SIGCHLD) {
+    held_back = signal;
+  }
   [[maybe_unused]] const ssize_t written = ::write(bell, "", 1);  // a full pipe is ringing already
   errno = saved;
 }
 
 }  // namespace
 
-SignalWatch::SignalWatch() {
+SignalWatch::SignalWatch(const std::atomic<pid_t>& running) {
+  running_group = &running;
   bell = bell_.write_end.number();
   ::fcntl(bell, F_SETFL, O_NONBLOCK);
   struct sigaction action {};

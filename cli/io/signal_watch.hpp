@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <csignal>
 
 #include "io/descriptor.hpp"
@@ -9,10 +10,11 @@
 namespace sagui::cli {
 
 /// Holds back the signals that would end the program, and delivers one that came as it is destroyed.
-/// Only one may exist at a time.
+/// Ctrl-Z is passed on to the process group in `running`, which no terminal reaches. Only one may exist at a
+/// time.
 class SignalWatch {
  public:
-  SignalWatch();
+  explicit SignalWatch(const std::atomic<pid_t>& running);
   ~SignalWatch();
   SignalWatch(const SignalWatch&) = delete;
   SignalWatch& operator=(const SignalWatch&) = delete;
@@ -23,7 +25,7 @@ class SignalWatch {
   [[nodiscard]] bool interrupted() const;
 
  private:
-  static constexpr std::array signals{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM};
+  static constexpr std::array signals{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM, SIGTSTP};
 
   Pipe bell_;
   std::array<struct sigaction, signals.size()> before_{};

@@ -49,7 +49,16 @@ struct Run {
   std::string errors;  ///< The end of its standard error.
   Ending ending = Ending::returned;
   std::string failure;  ///< How it failed or why it was stopped: "exited with status 3".
+
+  // What follows is optional, and lets a report say more.
+  std::optional<bool> read_input;                     ///< Whether it read any of its input, if that is known.
+  std::optional<std::chrono::microseconds> cpu_time;  ///< Shows how time grows with the spiral's size.
+  std::chrono::milliseconds suspended{};  ///< A pause, which is not taken from the shrinking time.
 };
+
+/// Whether a Monkey Math solution that is still running has printed its part 1 for this input. In a check of
+/// that part alone it may then be stopped, as `timed_out`: what follows the answer is not judged.
+bool part_one_is_out(std::string_view input, std::string_view output);
 
 /// Runs the solution on an input. What it throws ends the check.
 using Solution = std::function<Run(std::string_view input)>;
@@ -93,8 +102,8 @@ struct Fault {
   std::string cause;               ///< If it is a known one.
   std::string working;             ///< The grid, or the steps to the answers.
   bool one_part_only = false;      ///< Both parts were asked for, and the solution gave one number.
-  bool input_unread =
-      false;  ///< The cause is that the solution seems not to read the input that it is given.
+  bool input_unread = false;  ///< The cause is that the solution does not read the input that it is given.
+  std::string reach;          ///< Whether inputs like the real ones fail too.
 };
 
 struct Report {
@@ -102,6 +111,7 @@ struct Report {
   std::optional<std::uint64_t> seed;  ///< Nothing for the user's own file.
   std::optional<Fault> fault;
   std::vector<Note> notes;  ///< About the user's own file.
+  std::string growth;       ///< How an accepted spiral solution's time grows with SZ, if its runs are timed.
 
   [[nodiscard]] Verdict verdict() const { return fault ? fault->trial.verdict : Verdict::accepted; }
   /// For a person; safe to show on a terminal, with long inputs and outputs clipped.

@@ -5,18 +5,20 @@
 
 namespace sagui::dojo {
 
-Trial Judge::attempt(std::string input) const {
+Trial Judge::run(std::string input) const {
   Trial trial{.input = std::move(input)};
   trial.expected = rules_.answer(trial.input, settings_.part);
   trial.run = solution_(trial.input);
+  return trial;
+}
+
+Trial Judge::attempt(std::string input) const {
+  Trial trial = run(std::move(input));
+  if (rules_.accepts(*this, trial)) return trial;
   switch (trial.run.ending) {
     case Run::Ending::failed: trial.verdict = Verdict::runtime_error; break;
     case Run::Ending::timed_out: trial.verdict = Verdict::time_limit_exceeded; break;
-    case Run::Ending::flooded: trial.verdict = Verdict::wrong_answer; break;
-    case Run::Ending::returned:
-      if (!rules_.accepts(trial.expected, trial.run.output, settings_.part)) {
-        trial.verdict = Verdict::wrong_answer;
-      }
+    default: trial.verdict = Verdict::wrong_answer;
   }
   return trial;
 }
@@ -37,6 +39,7 @@ bool Search::still_fails(std::string input) {
   if (hashes_of_misses_.contains(hash) || out_of_time()) return false;
   judge_.tell(text::format("shrinking a fault of {} lines", text::count_line_ends(smallest_.input)));
   Trial trial = judge_.attempt(std::move(input));
+  deadline_ += trial.run.suspended;
   // A timeout gives way to any other fault, which says more and is quicker to shrink.
   const bool was_slow = smallest_.verdict == Verdict::time_limit_exceeded;
   if (was_slow ? trial.verdict == Verdict::accepted : trial.verdict != smallest_.verdict) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -20,10 +22,14 @@ struct Rules {
   /// The user's file as a judge would give it, without titles, comments, CRLF and the like.
   std::string (*tidy)(const File&, Part, std::vector<Note>&);
   std::string (*answer)(std::string_view input, Part);
-  bool (*accepts)(std::string_view expected, std::string_view output, Part);
+  /// Whether the solution has answered rightly. It may find that a run which did not end well went far
+  /// enough.
+  bool (*accepts)(const Judge&, Trial&);
   void (*shrink)(Search&);
   /// Fills in the remarks, the cause and the explanation. It may run the solution a few more times.
   void (*explain)(const Judge&, Fault&);
+  /// Tries inputs like the real ones, and says whether the fault, first seen on `first_input`, reaches them.
+  std::string (*reach)(const Judge&, std::string_view first_input, const Trial& smallest);
 };
 
 class Judge {
@@ -32,11 +38,16 @@ class Judge {
       : rules_{rules}, settings_{settings}, solution_{solution} {}
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  /// Runs the solution, and leaves the verdict open.
+  [[nodiscard]] Trial run(std::string input) const;
   [[nodiscard]] Trial attempt(std::string input) const;
   [[nodiscard]] bool passes(std::string input) const {
     return attempt(std::move(input)).verdict == Verdict::accepted;
   }
   void tell(std::string activity) const;
+
+  /// The forms of the lines that this solution prints besides its answers, once they have been learnt.
+  mutable std::optional<std::set<std::string>> asides;
 
  private:
   const Rules& rules_;
@@ -80,7 +91,7 @@ struct Cause {
 constexpr Cause overflow_cause{
     "a 32-bit overflow. Small numbers pass and those beyond 32 bits fail: use 64-bit integers throughout."};
 constexpr Cause same_output_cause{"the output is the same for every input. Is a file name hard-coded?", true};
-constexpr Cause missing_file_cause{
-    "it looks for a file that is not there. Is a file name hard-coded or mistyped?", true};
+constexpr Cause unread_cause{"it does not read its input. Is a file name hard-coded, or a file missing?",
+                             true};
 
 }  // namespace sagui::dojo

@@ -55,7 +55,10 @@ std::string_view to_string(Verdict verdict) {
 
 std::string Report::to_text() const {
   const std::string origin = seed ? text::format("seed {}", *seed) : "your file";
-  if (!fault) return text::format("AC: {} passed ({}).\n", counted(cases, "case"), origin);
+  if (!fault) {
+    return text::format("AC: {} passed ({}).\n{}{}", counted(cases, "case"), origin, growth,
+                        growth.empty() ? "" : "\n");
+  }
 
   const auto& [verdict, input, expected, run] = fault->trial;
   std::string page =
@@ -67,6 +70,7 @@ std::string Report::to_text() const {
       run.failure.empty() ? "" : text::format("The program {}.\n", text::printable(run.failure));
   findings += fault->remarks;
   if (!fault->cause.empty()) findings += text::format("Cause: {}\n", fault->cause);
+  if (!fault->reach.empty()) findings += fault->reach + '\n';
   for (const std::string& paragraph : {findings, fault->working}) {
     if (!paragraph.empty()) page += '\n' + paragraph;
   }

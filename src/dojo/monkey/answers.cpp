@@ -1,8 +1,9 @@
-// Timings are passed over. Of the other numbers, the first of these kinds that gives an answer is taken:
+// Timings, dates and the numbers of debugging lines are passed over. Of the other numbers, the first of these
+// kinds that gives an answer is taken:
 //
 //   1. straight after the part's label, as in `Part 1: 152`, `parte 2 = 301` or `p1 152`
 //   2. the last that stands alone on a line, under a heading such as `Part 1`
-//   3. the last two on lines that hold nothing else
+//   3. the last two on lines that hold nothing else, or that call them an answer
 //   4. further along the line from a label, or after `1:`, `2:`, `root` or `humn`
 //   5. the last two of all
 //
@@ -10,6 +11,7 @@
 #include "dojo/monkey/answers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 #include <vector>
@@ -25,6 +27,12 @@ using Tokens = std::span<const std::string>;
 constexpr std::string_view time_units =
     "ns us ms s sec secs seconds millis milliseconds micros microseconds nanos nanoseconds "
     "seg segundos milissegundos";
+constexpr std::string_view answer_words =
+    "answer answers ans result results solution found resposta resultado";
+constexpr std::string_view debugging_words =
+    "trying try tried debug dbg trace guess guessing testing checking candidate low high lo hi mid tentando";
+constexpr std::string_view no_answer_words = "none null nil nan undefined inf infinity";
+constexpr std::array<std::string_view, 2> example_answers{"152", "301"};
 
 /// Whether the number at `at` is a time: `3 ms`, `took 0.25`, `0:00:01`.
 bool is_timing(Tokens line, std::size_t at) {
@@ -34,6 +42,25 @@ bool is_timing(Tokens line, std::size_t at) {
     if (is_among(line[--at], "time timing runtime elapsed took duration tempo levou")) return true;
   }
   return false;
+}
+
+/// The tokens of a line, without the puzzle's date: `Part 1 (day 21): 5` is `Part 1: 5`.
+std::vector<std::string> undated_tokens(std::string_view raw_line) {
+  std::vector<std::string> line = tokens_of(raw_line);
+  for (std::size_t at = line.size(); at-- > 1;) {
+    const bool day = is_among(line[at - 1], "day dia") && line[at] == "21";
+    if (day || (is_among(line[at - 1], "aoc year code") && line[at] == "2022")) {
+      const auto date = line.begin() + static_cast<std::ptrdiff_t>(--at);
+      line.erase(date, date + 2);
+    }
+  }
+  return line;
+}
+
+std::string form_of(Tokens line) {
+  std::string form;
+  for (const std::string& token : line) (form += is_number(token) ? "#" : token) += ' ';
+  return form;
 }
 
 std::optional<Part> part_called(std::string_view token, std::string_view names_of_one,
@@ -48,7 +75,7 @@ std::optional<Part> label_at(Tokens line, std::size_t at) {
   if (at + 1 >= line.size()) return std::nullopt;
   const std::string& first = line[at];
   const std::string& second = line[at + 1];
-  if (is_among(first, "part parte")) return part_called(second, "1 one um i a", "2 two dois ii b");
+  if (is_among(first, "part parte task")) return part_called(second, "1 one um i a", "2 two dois ii b");
   if (is_among(second, "part parte star answer"))
     return part_called(first, "first primeira", "second segunda");
   // `answer: 2` alone is an answer, not a label.
@@ -57,43 +84,71 @@ std::optional<Part> label_at(Tokens line, std::size_t at) {
   return is_label ? part_called(second, "1", "2") : std::nullopt;
 }
 
+/// Where the answer stands if it follows the label that ends before `at`, as in `Part 1 answer is 152`.
+std::optional<std::size_t> straight_after(Tokens line, std::size_t at) {
+  while (at < line.size() && (line[at] == "is" || is_among(line[at], answer_words))) ++at;
+  if (at == line.size()) return std::nullopt;
+  return is_number(line[at]) || is_among(line[at], no_answer_words) ? std::optional{at} : std::nullopt;
+}
+
+/// Which of the numbers 152 and 301 are taken for the example's answers.
+enum class Examples { none, first_of_each, all_unexpected };
+
 /// Sorts the numbers of an output into the five kinds.
 class Finder {
  public:
-  void read(std::string_view raw_line) {
-    const std::vector<std::string> line = tokens_of(raw_line);
+  Finder(const Answers& expected, Examples examples) : expected_{expected}, examples_{examples} {}
+
+  void read(std::string_view raw_line, const Asides& asides = {}) {
+    std::vector<std::string> line = undated_tokens(raw_line);
+    if (!asides.empty() && asides.contains(form_of(line))) return;
+    std::erase_if(line, [this](const std::string& token) { return is_of_the_example(token); });
     if (line.size() == 2 && is_number(line[1]) && is_among(raw_line.substr(0, 2), "1: 2: 1) 2)")) {
       of(hinted_, line[0] == "1" ? Part::one : Part::two) = line[1];
       return;
     }
     // JavaScript prints a big integer as `301n`.
     const bool bare = std::ranges::all_of(line, [](auto& token) { return is_number(token) || token == "n"; });
-    std::string* labelled = nullptr;  // where the next number goes
+    bool called_an_answer = false;
+    bool debugging = false;
+    std::string* hinted = nullptr;  // where the next number goes
     for (std::size_t at = 0; at < line.size(); ++at) {
       if (const std::optional<Part> label = label_at(line, at)) {
         heading_ = label;
-        ++at;
-        const bool straight = at + 1 < line.size() && is_number(line[at + 1]);
-        labelled = &of(straight ? labelled_ : hinted_, *label);
-      } else if (labelled == nullptr && is_among(line[at], "root humn")) {
-        labelled = line[at] == "root" ? &hinted_.one : &hinted_.two;
-      } else if (is_number(line[at]) && !is_timing(line, at)) {
+        const std::optional<std::size_t> answer = straight_after(line, ++at + 1);
+        const bool straight = answer && !is_timing(line, *answer);
+        if (straight) of(labelled_, *label) = line[at = *answer];
+        hinted = straight ? nullptr : &of(hinted_, *label);
+      } else if (!is_number(line[at])) {
+        if (hinted == nullptr && is_among(line[at], "root humn")) {
+          hinted = line[at] == "root" ? &hinted_.one : &hinted_.two;
+        }
+        called_an_answer = is_among(line[at], answer_words) || (called_an_answer && line[at] == "is");
+        debugging = !called_an_answer && (debugging || is_among(line[at], debugging_words));
+      } else if (!debugging && !is_timing(line, at)) {
         const std::string& number = line[at];
-        if (labelled != nullptr) *std::exchange(labelled, nullptr) = number;
+        // `found 15 monkeys` is a count.
+        const bool counts = at + 1 < line.size() && !is_number(line[at + 1]);
         if (bare && heading_ && !is_fraction(number)) of(headed_, *heading_) = number;
-        if (bare) keep_among_the_last(bare_, number);
+        if (bare || (called_an_answer && !counts && hinted == nullptr)) keep_among_the_last(bare_, number);
+        if (hinted != nullptr) *std::exchange(hinted, nullptr) = number;
         if (number != labelled_.one && number != labelled_.two) keep_among_the_last(all_, number);
       }
     }
   }
 
-  [[nodiscard]] Answers answers(Part part, const Answers& expected) const {
+  [[nodiscard]] const Answers& labelled() const { return labelled_; }
+  [[nodiscard]] bool has_only_prose() const {
+    return labelled_ == Answers{} && hinted_ == Answers{} && bare_.empty();
+  }
+
+  [[nodiscard]] Answers answers(Part part) const {
     const bool lacks_one = part != Part::two && labelled_.one.empty();
     const bool lacks_two = part != Part::one && labelled_.two.empty();
     const std::size_t lacking = lacks_one && lacks_two ? 2 : 1;
     const auto last = [&](Tokens numbers) {
       const Answers pair = last_of(numbers, lacking);
-      return part == Part::one && !pair.two.empty() && pair.two == expected.one ? Answers{pair.two} : pair;
+      return part == Part::one && !pair.two.empty() && pair.two == expected_.one ? Answers{pair.two} : pair;
     };
     Answers rest;
     for (const Answers& kind : {headed_, last(bare_), hinted_, last(all_)}) {
@@ -105,6 +160,12 @@ class Finder {
   }
 
  private:
+  bool is_of_the_example(const std::string& token) {
+    if (examples_ == Examples::none || std::ranges::count(example_answers, token) == 0) return false;
+    if (examples_ == Examples::first_of_each) return examples_seen_.insert(token).second;
+    return token != expected_.one && token != expected_.two;
+  }
+
   static std::string& of(Answers& answers, Part part) {
     return part == Part::one ? answers.one : answers.two;
   }
@@ -126,6 +187,9 @@ class Finder {
     return {numbers[numbers.size() - 2], numbers.back()};
   }
 
+  const Answers& expected_;
+  Examples examples_;
+  std::set<std::string> examples_seen_;
   Answers labelled_;
   Answers headed_;
   std::vector<std::string> bare_;
@@ -134,12 +198,98 @@ class Finder {
   std::optional<Part> heading_;  // the latest label
 };
 
+/// Rewrites `spelling` wherever it is not a piece of a longer numeral.
+void respell(std::string& output, const std::string& spelling, const std::string& plain,
+             std::string_view mark) {
+  const auto is_digit_at = [&output](std::size_t at) {
+    return at < output.size() && text::is_digit(output[at]);
+  };
+  const auto is_mark_at = [&](std::size_t at) {
+    return at < output.size() && output.compare(at, mark.size(), mark) == 0;
+  };
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = output.find(spelling, at)) != std::string::npos; at += spelling.size()) {
+    const std::size_t end = at + spelling.size();
+    if (is_digit_at(at - 1) || is_digit_at(end) || (is_mark_at(end) && is_digit_at(end + mark.size())))
+      continue;
+    result.append(output, done, at - done) += plain;
+    done = end;
+  }
+  if (done > 0) output = result.append(output, done);
+}
+
+/// `1.044` and `1 044` may be one number, and `152,301` two. They are read so if that makes them right.
+std::string in_plain_digits(std::string_view raw_output, const Answers& expected) {
+  std::string output{raw_output};
+  if (!expected.one.empty() && !expected.two.empty()) {
+    respell(output, expected.one + ',' + expected.two, expected.one + ' ' + expected.two, ",");
+  }
+  for (const std::string& number : {expected.one, expected.two}) {
+    for (const std::string_view mark : {".", "_", "'", " ", "\u00A0", "\u202F"}) {
+      std::string grouped = number;
+      for (std::size_t at = number.size(); at > (number.starts_with('-') ? 4U : 3U);)
+        grouped.insert(at -= 3, mark);
+      if (grouped != number) respell(output, grouped, number, mark);
+    }
+  }
+  return output;
+}
+
 }  // namespace
 
-Answers answers_in(std::string_view output, Part part, const Answers& expected) {
-  Finder finder;
-  while (!output.empty()) finder.read(take_line(output));
-  return finder.answers(part, expected);
+Answers answers_in(std::string_view output, Part part, const Answers& expected, const Asides& asides) {
+  const std::string plain = in_plain_digits(output, expected);
+  const auto read = [&](Examples examples) {
+    Finder finder{expected, examples};
+    for (std::string_view rest = plain; !rest.empty();) finder.read(take_line(rest), asides);
+    return finder.answers(part);
+  };
+  const Answers right{part == Part::two ? "" : expected.one, part == Part::one ? "" : expected.two};
+  const auto is_example = [](const std::string& number) {
+    return std::ranges::count(example_answers, number) > 0;
+  };
+  Answers found = read(Examples::none);
+  if (found == right || right == Answers{} || !(is_example(found.one) || is_example(found.two))) return found;
+  if (read(Examples::first_of_each) == right) return right;
+  const Answers others = read(Examples::all_unexpected);
+  return others.one.empty() == found.one.empty() && others.two.empty() == found.two.empty() ? others : found;
+}
+
+Asides asides_in(std::string_view output) {
+  constexpr std::size_t longest_small_number = 8;
+  const Answers nothing;
+  Asides asides;
+  Asides others;
+  while (!output.empty()) {
+    const std::string_view raw_line = take_line(output);
+    const std::vector<std::string> line = undated_tokens(raw_line);
+    Finder finder{nothing, Examples::none};
+    finder.read(raw_line);
+    const bool small = std::ranges::none_of(line, [](const std::string& token) {
+      return is_number(token) && std::min(token.size(), token.find('.')) > longest_small_number;
+    });
+    const bool aside = small && finder.has_only_prose() && finder.answers(Part::both) != nothing;
+    (aside ? asides : others).insert(form_of(line));
+  }
+  std::erase_if(asides, [&others](const std::string& form) { return others.contains(form); });
+  return asides;
+}
+
+std::size_t end_of_part_one(std::string_view output, const std::string& expected) {
+  const Answers right{expected};
+  Finder finder{right, Examples::all_unexpected};
+  for (std::size_t start = 0, end = 0; (end = output.find('\n', start)) != std::string_view::npos;
+       start = end + 1) {
+    const std::string line = in_plain_digits(output.substr(start, end - start), right);
+    finder.read(line);
+    // A wrong number must end its line, or it may be progress: `Part 1: 15 monkeys read`.
+    const bool labelled = !finder.labelled().one.empty() && !line.empty() && text::is_digit(line.back());
+    if (finder.answers(Part::one) == right || (labelled && tokens_of(line).back() == finder.labelled().one)) {
+      return end + 1;
+    }
+  }
+  return 0;
 }
 
 }  // namespace sagui::dojo

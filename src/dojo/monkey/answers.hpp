@@ -1,6 +1,7 @@
 // Finds the answers in whatever a Monkey Math solution prints.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -16,8 +17,19 @@ struct Answers {
   bool operator==(const Answers&) const = default;
 };
 
-/// A part that is not asked for is left empty. Where part 1 alone is asked for, two numbers without labels
-/// may be both parts, or a debugging line and part 1; `expected` settles that, and nothing else.
-Answers answers_in(std::string_view output, Part part, const Answers& expected = {});
+/// Forms of lines, which are their words with `#` for each number, that hold no answer.
+using Asides = std::set<std::string>;
+
+/// A part that is not asked for is left empty. `expected` only settles what has two readings: whether 152 is
+/// the example's answer, whether `1.044` is whole, and which of two numbers is part 1 where it alone is asked
+/// for. It never picks a number out of a line that would not count if the number were wrong.
+Answers answers_in(std::string_view output, Part part, const Answers& expected = {},
+                   const Asides& asides = {});
+
+/// The lines with words and only small numbers, none of them given as an answer.
+Asides asides_in(std::string_view output);
+
+/// The size of the first whole lines that give part 1, or 0: a labelled number, or else the right one.
+std::size_t end_of_part_one(std::string_view output, const std::string& expected);
 
 }  // namespace sagui::dojo

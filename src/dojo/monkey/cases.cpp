@@ -6,6 +6,7 @@
 #include "dojo/monkey/puzzle_graph.hpp"
 #include "dojo/monkey/rules.hpp"
 #include "dojo/random_case.hpp"
+#include "text/format.hpp"
 
 namespace sagui::dojo {
 namespace {
@@ -20,7 +21,9 @@ std::vector<Shape> boundary_shapes(bool hard) {
                                                   {.shared_monkeys = true}}};
   std::vector<Shape> shapes;
   shapes.reserve(2 * steps.size() + features.size());
-  for (const Step& step : steps) shapes.push_back({.lines = 5, .bits = 7, .first_step = step});
+  for (const Step& step : steps) {
+    shapes.push_back({.lines = 5, .bits = 7, .hard = {.any_slope = hard}, .first_step = step});
+  }
   for (const HardFeatures& feature : features) {
     if (hard) shapes.push_back({.lines = feature.shared_monkeys ? 200U : 15U, .bits = 10, .hard = feature});
   }
@@ -39,7 +42,31 @@ std::string monkey_case(const Settings& settings, std::uint64_t index) {
   Shape shape{.lines = place.grown(7, real_lines)};
   shape.bits = random.one_in(4) ? random.between(8, max_bits) : bits_for(shape.lines);
   if (settings.recipe.hard) shape.hard = HardFeatures::any(random);
-  return puzzle_text(shape, random);
+  const bool full_size = shape.lines == real_lines && !settings.recipe.hard;
+  return full_size && random.one_in(2) ? real_sized_puzzle(random.next()) : puzzle_text(shape, random);
+}
+
+std::string real_sized_puzzle(std::uint64_t seed) {
+  Random random{seed};
+  return puzzle_text({.lines = 2'300, .bits = max_bits, .real_ranges = true}, random);
+}
+
+std::string reach_of_puzzle(const Judge& judge, std::string_view /*first_input*/, const Trial& /*smallest*/) {
+  constexpr std::uint64_t tries = 10;
+  std::uint64_t tried = 0;
+  std::uint64_t passed = 0;
+  for (bool slow = false; tried < tries && !slow; ++tried) {
+    const Verdict verdict = judge.attempt(real_sized_puzzle(judge.settings().recipe.seed + tried)).verdict;
+    if (verdict == Verdict::accepted) ++passed;
+    slow = verdict == Verdict::time_limit_exceeded;  // one timeout is enough to wait for
+  }
+  if (passed == 0) return "It fails real-sized puzzles too.";
+  if (passed < tried) {
+    return text::format("Of {} real-sized puzzles it passes {}, so it may be right on your own input.", tried,
+                        passed);
+  }
+  return text::format("It passes real-sized puzzles ({0} of {0}), so it may well be right on real inputs.",
+                      tries);
 }
 
 }  // namespace sagui::dojo

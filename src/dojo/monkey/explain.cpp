@@ -22,7 +22,7 @@ std::string taken_as(int part, const std::string& actual, const std::string& exp
 /// A puzzle in which nothing can go wrong but the size of its values, which reach that many millions.
 std::string probe_of(int millions) {
   return text::format(
-      "root: sump + prod\nsump: humn + lucy\nprod: mill * many\nmill: kilo * gram\n"
+      "root: sump + lucy\nsump: prod - humn\nprod: mill * many\nmill: kilo * gram\n"
       "humn: 5\nlucy: 7\nkilo: 1000\ngram: 1000\nmany: {}\n",
       millions);
 }
@@ -36,14 +36,10 @@ bool overflows(const Judge& judge, const ParsedPuzzle& parsed) {
 }
 
 bool ignores_its_input(const Judge& judge, const Trial& failure) {
-  const Part part = judge.settings().part;
-  const Answers answers = answers_in(failure.run.output, part);
   // Two more inputs, since a wrong solution may well give one number, such as 0, twice.
-  return std::ranges::all_of(std::array{2, 3}, [&](int millions) {
-    const Trial probe = judge.attempt(probe_of(millions));
-    return answers == Answers{} ? probe.run.output == failure.run.output
-                                : answers_in(probe.run.output, part) == answers;
-  });
+  return failure.run.read_input != true && std::ranges::all_of(std::array{2, 3}, [&](int millions) {
+           return judge.run(probe_of(millions)).run.output == failure.run.output;
+         });
 }
 
 bool passes_under_truncation(const monkey::Puzzle& puzzle, const std::string& numeral) {
@@ -67,7 +63,7 @@ void explain_puzzle(const Judge& judge, Fault& fault) {
   const ParsedPuzzle parsed = parse_puzzle(failure.input, part);
   const bool answered = failure.run.ending == Run::Ending::returned;
   const Answers expected = answers_in(failure.expected, part);
-  const Answers actual = answered ? answers_in(failure.run.output, part) : Answers{};
+  const Answers actual = answered ? answers_of(judge, failure) : Answers{};
 
   if (answered) fault.remarks = taken_as(1, actual.one, expected.one) + taken_as(2, actual.two, expected.two);
   fault.one_part_only = part == Part::both && actual.one.empty() != actual.two.empty();

@@ -7,6 +7,7 @@
 //
 // The number that a step needs is then grown downwards into a tree of the wanted size. A division is exact in
 // both parts only if it divides their difference, so the difference starts with many small factors.
+// That difference, over the one at humn, is the slope. Real inputs fall, so a last step turns a rising one.
 #include "dojo/monkey/generator.hpp"
 
 #include <algorithm>
@@ -23,6 +24,8 @@ namespace {
 
 constexpr std::int64_t operand_limit = value_limit / 2;  // root adds two of them
 constexpr std::int64_t real_steps = 70;                  // about how far humn lies below root in real inputs
+constexpr std::int64_t least_real_slope = 3;             // 12 real inputs fall by 2.6 to 57
+constexpr std::int64_t greatest_real_slope = 57;
 
 class Builder {
  public:
@@ -39,6 +42,7 @@ class Builder {
     graph_.monkeys.reserve(shape_.lines + overshoot);
     start();
     climb(lines);
+    make_it_fall();
     const Index other = grow(two_, lines - 1 - graph_.size());
     const bool swapped = shape_.hard.humn_on_the_right;
     graph_.add(swapped ? other : top_, '+', swapped ? top_ : other);
@@ -50,9 +54,12 @@ class Builder {
     const std::int64_t aim = shape_.hard.humn_in_a_divisor ? small_ : ceiling_ >> (shape_.bits / 6 + 1);
     std::int64_t difference = 2 * random_.between(1, std::min(small_, aim / 2));
     while (difference * 4 <= aim) difference *= random_.between(2, 7);
+    // From 3 to 4 million millions, with 2^9 * 3^4 * 5 * 7 as a factor.
+    if (shape_.real_ranges) difference = 1'451'520 * random_.between(2'100'000, std::int64_t{2'700'000});
     one_ = random_.between(2, std::min(5 * small_, ceiling_ / 2));
     const bool downwards = (difference < one_ - 1 || shape_.hard.negative_values) && random_.one_in(2);
     two_ = one_ + (downwards && difference != one_ ? -difference : difference);
+    run_ = two_ - one_;
     top_ = graph_.humn = graph_.add(one_);
   }
 
@@ -75,7 +82,7 @@ class Builder {
     const int roll = random_.between(0, 19);
     if (roll < 6) return {'+', roll % 2 == 0};
     if (roll < 10) return {'-', true};
-    if (roll < 11) return {'-', false};
+    if (roll < 11 && !shape_.real_ranges) return {'-', false};
     if (roll < 16 && largest() < ceiling_ / 2) return {'*', random_.one_in(2)};
     return {'/', true};
   }
@@ -86,6 +93,7 @@ class Builder {
     std::int64_t number = 0;
     if (step.operation == '*') {
       number = random_.between(2, std::clamp<std::int64_t>(ceiling_ / largest(), 2, 12));
+      if (shape_.real_ranges && rise() * number > greatest_real_slope * run_) return;
     } else if (step.operation == '+' || shape_.hard.negative_values) {
       number = random_.between(1, small_);
     } else if (step.humn_on_the_left) {
@@ -105,6 +113,25 @@ class Builder {
       apply({'+', random_.one_in(2)}, multiple - one_ % divisor);
     }
     if (one_ % divisor == 0) apply({'/', true}, divisor);
+    steepen(1);
+  }
+
+  [[nodiscard]] bool has_real_slope() const {
+    return !shape_.hard.any_slope && !shape_.hard.humn_in_a_divisor;
+  }
+  [[nodiscard]] std::int64_t rise() const { return std::abs(two_ - one_); }
+
+  /// After a division the factor is at most its divisor, so there is room for it.
+  void steepen(std::int64_t least_slope) {
+    const std::int64_t wanted = least_slope * std::abs(run_);
+    if (has_real_slope() && rise() < wanted) apply({'*', random_.one_in(2)}, (wanted - 1) / rise() + 1);
+  }
+
+  void make_it_fall() {
+    if (shape_.real_ranges) steepen(least_real_slope);
+    if (!has_real_slope() || (two_ > one_) != (run_ > 0)) return;
+    const std::int64_t room = std::clamp<std::int64_t>(operand_limit - 1 - largest(), 1, largest());
+    apply({'-', false}, std::max(one_, two_) + random_.between(1, room));
   }
 
   /// Only at the start, while the values are small.
@@ -199,6 +226,7 @@ class Builder {
   Index top_ = no_index;  // the highest monkey above humn so far
   std::int64_t one_ = 0;  // its value in part 1
   std::int64_t two_ = 0;  // and in part 2
+  std::int64_t run_ = 0;  // the answer, less humn's own number
   std::int64_t steps_ = 0;
   std::int64_t lines_a_step_ = 1;
 
@@ -221,8 +249,9 @@ std::vector<Index> shuffled(Index count, Random& random) {
 }  // namespace
 
 HardFeatures HardFeatures::any(Random& random) {
-  const unsigned bits = random.between(1, 31U);
-  return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0, (bits & 16) != 0};
+  const unsigned bits = random.between(1, 63U);
+  return {(bits & 1) != 0, (bits & 2) != 0,  (bits & 4) != 0,
+          (bits & 8) != 0, (bits & 16) != 0, (bits & 32) != 0};
 }
 
 int bits_for(std::uint64_t lines) {

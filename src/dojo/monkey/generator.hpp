@@ -17,6 +17,7 @@ struct HardFeatures {
   bool shared_monkeys = false;
   bool negative_values = false;
   bool long_chain = false;
+  bool any_slope = false;  // humn's side may rise with humn, or hardly move
 
   /// Each with even odds, and never none.
   static HardFeatures any(Random& random);
@@ -35,6 +36,7 @@ struct Shape {
   int bits;  // about how long the largest values are, from 4 to max_bits
   HardFeatures hard;
   std::optional<Step> first_step;
+  bool real_ranges = false;  // part 2 and the slope lie where real inputs have them; needs max_bits
 };
 
 /// Values as large as suit a puzzle of that many lines.

@@ -17,14 +17,16 @@ bool is_defined(std::int64_t left, char operation, std::int64_t right) {
 }  // namespace
 
 std::string describe(Violations violations) {
-  constexpr std::array<std::string_view, invariant_count> phrases{"a division with a remainder",
-                                                                  "a value of 2^50 or more",
-                                                                  "a negative or zero value",
-                                                                  "a literal outside 1 to 9,999",
-                                                                  "a shared monkey",
-                                                                  "a depth above 100",
-                                                                  "a root other than a + b with humn below a",
-                                                                  "humn in a divisor"};
+  constexpr std::array<std::string_view, invariant_count> phrases{
+      "a division with a remainder",
+      "a value of 2^50 or more",
+      "a negative or zero value",
+      "a literal outside 1 to 9,999",
+      "a shared monkey",
+      "a depth above 100",
+      "a root other than a + b with humn below a",
+      "humn in a divisor",
+      "a side that rises with humn, or falls by less than 1 a unit"};
   std::string list;
   for (std::size_t invariant = 0; invariant < invariant_count; ++invariant) {
     if (violations[invariant]) (list += list.empty() ? "" : "; ") += phrases[invariant];
@@ -59,6 +61,29 @@ std::vector<bool> above_humn(const PuzzleGraph& graph) {
         index == graph.humn || (!monkey.is_literal() && (above[monkey.left] || above[monkey.right]));
   }
   return above;
+}
+
+bool falls(const PuzzleGraph& graph, const Values& values) {
+  if (graph.humn == no_index || graph.humn == graph.root()) return true;
+  std::vector<double> slope(graph.size());
+  slope[graph.humn] = 1;
+  for (Index index = graph.humn + 1; index < graph.root(); ++index) {
+    const Monkey& monkey = graph.monkeys[index];
+    if (monkey.is_literal()) continue;
+    const auto a = static_cast<double>(values.of[monkey.left]);
+    const auto b = static_cast<double>(values.of[monkey.right]);
+    const double da = slope[monkey.left];
+    const double db = slope[monkey.right];
+    switch (monkey.operation) {
+      case '+': slope[index] = da + db; break;
+      case '-': slope[index] = da - db; break;
+      case '*': slope[index] = da * b + a * db; break;
+      default: slope[index] = b == 0 ? 0 : (da - a * db / b) / b;
+    }
+  }
+  const Monkey& root = graph.monkeys.back();
+  constexpr double rounding = 1e-12;
+  return slope[root.left] + slope[root.right] <= rounding - 1;
 }
 
 Violations violations_of_shape(const PuzzleGraph& graph) {

@@ -18,6 +18,7 @@ enum Invariant : std::size_t {
   shallow,
   humn_below_the_left_of_a_sum,
   humn_in_no_divisor,
+  falling_slope,
   invariant_count
 };
 
@@ -38,6 +39,9 @@ Values values_at(const PuzzleGraph& graph, std::int64_t humn);
 
 /// By index, whether the monkey is humn or waits for it.
 std::vector<bool> above_humn(const PuzzleGraph& graph);
+
+/// Whether humn's side of root falls by at least 1 for each unit of humn, at these values. True without humn.
+bool falls(const PuzzleGraph& graph, const Values& values);
 
 /// The violations that do not depend on any value.
 Violations violations_of_shape(const PuzzleGraph& graph);

@@ -49,13 +49,48 @@ std::string answer(std::string_view input, Part part) {
   return text::format("Part 1: {}\nPart 2: {}\n", puzzle.part1(), puzzle.part2());
 }
 
-bool accepts(std::string_view expected, std::string_view output, Part part) {
-  const Answers right = answers_in(expected, part);
-  return answers_in(output, part, right) == right;
+bool accepts(const Judge& judge, Trial& trial) {
+  const Part part = judge.settings().part;
+  const Answers right = answers_in(trial.expected, part);
+  if (part == Part::one && trial.run.ending != Run::Ending::returned) {
+    // What became of it in part 2 is not being judged.
+    const std::size_t end = end_of_part_one(trial.run.output, right.one);
+    if (end > 0) trial.run = {.output = trial.run.output.substr(0, end), .read_input = trial.run.read_input};
+  }
+  return trial.run.ending == Run::Ending::returned && answers_of(judge, trial) == right;
+}
+
+/// A real-sized puzzle has answers of 13 digits or more, so lines with small numbers only stand out as menus,
+/// counts and the like. They are believed to be that only if, without them, the answers are right.
+Asides learn_asides(const Judge& judge) {
+  const Part part = judge.settings().part;
+  Asides asides;
+  for (const std::uint64_t seed : {1U, 2U}) {
+    const Trial probe = judge.run(real_sized_puzzle(seed));
+    const Answers right = answers_in(probe.expected, part);
+    asides.merge(asides_in(probe.run.output));
+    if (answers_in(probe.run.output, part, right, asides) != right) return {};
+  }
+  return asides;
 }
 
 }  // namespace
 
-const Rules monkey_rules{monkey_case, tidy, answer, accepts, shrink_puzzle, explain_puzzle};
+const Rules monkey_rules{monkey_case, tidy, answer, accepts, shrink_puzzle, explain_puzzle, reach_of_puzzle};
+
+Answers answers_of(const Judge& judge, const Trial& trial) {
+  const Part part = judge.settings().part;
+  const Answers right = answers_in(trial.expected, part);
+  if (!judge.asides) {
+    Answers found = answers_in(trial.run.output, part, right);
+    if (found == right) return found;
+    judge.asides = learn_asides(judge);
+  }
+  return answers_in(trial.run.output, part, right, *judge.asides);
+}
+
+bool part_one_is_out(std::string_view input, std::string_view output) {
+  return end_of_part_one(output, answers_in(answer(input, Part::one), Part::one).one) > 0;
+}
 
 }  // namespace sagui::dojo

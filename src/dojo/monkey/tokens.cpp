@@ -9,6 +9,13 @@ namespace {
 
 bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 
+bool is_thousands_comma(std::string_view line, std::size_t at) {
+  if (line[at] != ',') return false;
+  const std::size_t start = line.substr(0, at).find_last_not_of("0123456789") + 1;
+  const std::size_t end = std::min(line.find_first_not_of("0123456789", at + 1), line.size());
+  return start < at && at - start <= 3 && end - at == 4;
+}
+
 /// In lower case, without colours, and with the micro sign of a timing as `u`.
 std::string plain(std::string_view line) {
   std::string result;
@@ -19,7 +26,7 @@ std::string plain(std::string_view line) {
     } else if (is_among(line.substr(at, 2), "\u00B5 \u03BC")) {
       result += 'u';
       ++at;
-    } else {
+    } else if (!is_thousands_comma(line, at)) {
       result += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
     }
   }

@@ -9,7 +9,8 @@
 
 namespace sagui::dojo {
 
-/// Words come in lower case, and whole numbers as plain digits. Colours and punctuation are dropped.
+/// Words come in lower case, and whole numbers as plain digits, without commas between thousands. Colours and
+/// punctuation are dropped.
 std::vector<std::string> tokens_of(std::string_view raw_line);
 
 inline bool is_number(std::string_view token) { return text::is_digit(token.back()); }

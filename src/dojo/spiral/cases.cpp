@@ -4,6 +4,7 @@
 
 #include "dojo/random_case.hpp"
 #include "dojo/spiral/rules.hpp"
+#include "text/format.hpp"
 
 namespace sagui::dojo {
 namespace {
@@ -38,6 +39,21 @@ std::string spiral_case(const Settings& settings, std::uint64_t index) {
   write_queries(place.grown(1, max_queries), place.grown(1, largest), recipe.hard, random,
                 [&input](std::string_view piece) { input += piece; });
   return input;
+}
+
+std::string reach_of_queries(const Judge& judge, std::string_view first_input, const Trial& smallest) {
+  constexpr std::uint32_t uva_sz = 99'999;
+  const auto is_within = [](std::string_view input) {
+    return std::ranges::max(queries_of(input)).sz <= uva_sz;
+  };
+  Settings within{.recipe = judge.settings().recipe, .cases = 30};
+  within.recipe.max_sz = uva_sz;
+  bool passes = !is_within(first_input) && !is_within(smallest.input);
+  for (std::uint64_t index = 0; passes && index < within.cases; ++index) {
+    passes = judge.passes(spiral_case(within, index));
+  }
+  return passes ? text::format("It passes within UVa's limit of 99,999 for SZ ({} cases).", within.cases)
+                : "It fails on grids that UVa allows.";
 }
 
 }  // namespace sagui::dojo

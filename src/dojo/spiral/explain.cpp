@@ -99,7 +99,8 @@ Cause cause_seen_on_a_grid(const Judge& judge, const Trial& failure) {
   const std::string numbers = numbers_in(probe.run.output);
   if (numbers == numbers_in(probe.expected))
     return {"the numbers are right, but the text around them is not."};
-  if (probe.run.output == failure.run.output && failure.input != probe.input) {
+  if (probe.run.output == failure.run.output && failure.input != probe.input &&
+      probe.run.read_input != true) {
     return same_output_cause;
   }
   for (const Misreading& misreading : misreadings) {
@@ -118,7 +119,10 @@ Cause cause_of(const Judge& judge, const Trial& failure, const std::vector<Query
   if (failure.verdict == Verdict::time_limit_exceeded) {
     constexpr std::uint64_t small_grid = 100;  // even a walk crosses it at once
     if (queries.size() > 1 || query.sz <= small_grid || query.p != query.sz * query.sz) return {};
-    return {"small grids are in time, so it probably walks cell by cell. Each ring ends on an odd square."};
+    // A loop that never ends on large numbers is quick on the grid before, and a walk is not.
+    if (!takes_longer_at(judge, (query.sz / 10) | 1)) return {};
+    return {
+        "its time grows with the grid, so it probably walks cell by cell. Each ring ends on an odd square."};
   }
   // A fault that begins within a ring or two of these is no accident.
   for (const std::uint64_t sz : {first_sz_past_int32, first_sz_past_uint32}) {

@@ -19,13 +19,14 @@ std::string tidy(const File& file, Part /*unused*/, std::vector<Note>& notes) {
 
 std::string answer(std::string_view input, Part /*unused*/) { return spiral::answer_queries(input); }
 
-bool accepts(std::string_view expected, std::string_view output, Part /*unused*/) {
-  return !first_difference(expected, output);
+bool accepts(const Judge& /*unused*/, Trial& trial) {
+  return trial.run.ending == Run::Ending::returned && !first_difference(trial.expected, trial.run.output);
 }
 
 }  // namespace
 
-const Rules spiral_rules{spiral_case, tidy, answer, accepts, shrink_queries, explain_queries};
+const Rules spiral_rules{spiral_case,     tidy, answer, accepts, shrink_queries, explain_queries,
+                         reach_of_queries};
 
 std::vector<Query> queries_of(std::string_view input) {
   const auto number = [](std::string_view field) { return spiral::Numeral{field}.word<std::uint64_t>(); };

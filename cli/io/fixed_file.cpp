@@ -1,0 +1,74 @@
+#include "io/fixed_file.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+
+#include "io/runner.hpp"
+
+namespace sagui::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_guesses = 12;
+constexpr std::size_t max_bytes_searched = 4 << 20;
+
+/// A bare word such as `input` is everywhere, so it must stand in quotes, or alone as in a compiled program.
+bool looks_like_an_input(const fs::path& path, bool quoted) {
+  const std::string name = path.filename();
+  const std::string ending = path.extension();
+  if (name.empty() || name.size() > 100) return false;
+  if (ending == ".txt" || ending == ".in" || ending == ".input" || ending == ".dat") return true;
+  const auto mentions = [&path](const char* word) { return path.string().find(word) != std::string::npos; };
+  return quoted && ending.empty() &&
+         (name == "in" || mentions("input") || mentions("data") || mentions("21"));
+}
+
+void add_guesses(std::string_view text, const fs::path& folder, std::vector<std::string>& guesses) {
+  const auto in_a_path = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte == '.' || byte == '/' || byte == '_' || byte == '-';
+  };
+  for (auto start = text.begin(); (start = std::find_if(start, text.end(), in_a_path)) != text.end();) {
+    const auto end = std::find_if_not(start, text.end(), in_a_path);
+    const bool quoted = start != text.begin() && end != text.end() && start[-1] == *end &&
+                        (*end == '"' || *end == '\'' || *end == '\0');
+    const fs::path path{start, end};
+    start = end;
+    if (!looks_like_an_input(path, quoted)) continue;
+    // `__dirname + "/input.txt"` looks absolute.
+    for (const fs::path& guess : {path.is_absolute() ? path.lexically_relative(fs::current_path()) : path,
+                                  folder / path.relative_path()}) {
+      const std::string name = guess.lexically_normal();
+      if (guesses.size() < max_guesses && std::ranges::count(guesses, name) == 0) guesses.push_back(name);
+    }
+  }
+}
+
+std::string start_of(const std::string& path) {
+  std::string bytes(max_bytes_searched, '\0');
+  std::ifstream file{path, std::ios::binary};
+  bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
+  return bytes;
+}
+
+}  // namespace
+
+std::optional<std::string> find_fixed_file(const std::vector<std::string>& command,
+                                           const dojo::Trial& failure, std::chrono::milliseconds timeout) {
+  std::vector<std::string> guesses;
+  add_guesses(failure.run.errors, {}, guesses);
+  for (auto word = command.rbegin(); word != command.rend(); ++word) {
+    std::error_code no_file;
+    if (fs::is_regular_file(*word, no_file))
+      add_guesses(start_of(*word), fs::path{*word}.parent_path(), guesses);
+  }
+  for (const std::string& guess : guesses) {
+    const dojo::Run run = Runner{command, timeout, guess}.run(failure.input);
+    if (run.read_input == true) return guess;
+    if (run.ending == dojo::Run::Ending::timed_out) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sagui::cli
