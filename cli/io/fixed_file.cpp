@@ -45,11 +45,29 @@ void add_guesses(std::string_view text, const fs::path& folder, std::vector<std:
   }
 }
 
-std::string start_of(const std::string& path) {
-  std::string bytes(max_bytes_searched, '\0');
+std::string start_of(const std::string& path, std::size_t size) {
+  std::string bytes(size, '\0');
   std::ifstream file{path, std::ios::binary};
   bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
   return bytes;
+}
+
+/// A name that is put together as the program runs stands nowhere, but its author's own puzzle is near.
+void add_puzzles_nearby(std::vector<std::string>& guesses) {
+  constexpr int max_entries = 5'000;
+  constexpr std::size_t largest_puzzle = 1 << 16;
+  std::error_code fault;
+  fs::recursive_directory_iterator entry{".", fs::directory_options::skip_permission_denied, fault};
+  for (int seen = 0; entry != end(entry) && seen < max_entries; ++seen, entry.increment(fault)) {
+    if (entry.depth() >= 3 || entry->path().filename().string().starts_with('.'))
+      entry.disable_recursion_pending();
+    if (!entry->is_regular_file(fault) || entry->file_size(fault) > largest_puzzle) continue;
+    const std::string text = start_of(entry->path(), largest_puzzle);
+    const bool is_puzzle = text.find(": ") == 4 && text.find("humn: ") != std::string::npos;
+    // The example is seldom the file that is meant, so it comes last.
+    if (is_puzzle)
+      guesses.insert(text.size() > 1'000 ? guesses.begin() : guesses.end(), entry->path().lexically_normal());
+  }
 }
 
 }  // namespace
@@ -61,8 +79,10 @@ std::optional<std::string> find_fixed_file(const std::vector<std::string>& comma
   for (auto word = command.rbegin(); word != command.rend(); ++word) {
     std::error_code no_file;
     if (fs::is_regular_file(*word, no_file))
-      add_guesses(start_of(*word), fs::path{*word}.parent_path(), guesses);
+      add_guesses(start_of(*word, max_bytes_searched), fs::path{*word}.parent_path(), guesses);
   }
+  add_puzzles_nearby(guesses);
+  guesses.resize(std::min(guesses.size(), 2 * max_guesses));
   for (const std::string& guess : guesses) {
     const dojo::Run run = Runner{command, timeout, guess}.run(failure.input);
     if (run.read_input == true) return guess;

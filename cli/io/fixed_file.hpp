@@ -10,8 +10,8 @@
 
 namespace sagui::cli {
 
-/// Names are guessed from the solution's complaints and from the text of its files. One is returned only if
-/// the solution, run again with the input under that name, reads it.
+/// Names are guessed from the solution's complaints, the text of its files and the puzzles near it. One is
+/// returned only if the solution, run again with the input under that name, reads it.
 std::optional<std::string> find_fixed_file(const std::vector<std::string>& command,
                                            const dojo::Trial& failure, std::chrono::milliseconds timeout);
 

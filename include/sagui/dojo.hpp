@@ -110,7 +110,7 @@ struct Report {
   std::uint64_t cases = 0;            ///< How many were tried, the failing one included.
   std::optional<std::uint64_t> seed;  ///< Nothing for the user's own file.
   std::optional<Fault> fault;
-  std::vector<Note> notes;  ///< About the user's own file.
+  std::vector<Note> notes;  ///< About the user's own file, and the line ends that the solution needs.
   std::string growth;       ///< How an accepted spiral solution's time grows with SZ, if its runs are timed.
 
   [[nodiscard]] Verdict verdict() const { return fault ? fault->trial.verdict : Verdict::accepted; }

@@ -29,6 +29,21 @@ Fault examine(const Rules& rules, const Judge& judge, Trial failure) {
   return fault;
 }
 
+/// An input that is pasted has no last newline, and one saved on Windows has CRLF. A solution that was
+/// written for such a file is right on it, so it gets the first form on which it passes, or at least stops
+/// crashing.
+std::optional<LineEnds> line_ends_that_suit(const Rules& rules, const Settings& settings,
+                                            const Solution& solution, const Trial& failure) {
+  if (settings.recipe.kata != Kata::monkey || failure.run.read_input == false) return std::nullopt;
+  for (const LineEnds ends : {LineEnds{false, false}, LineEnds{true, false}, LineEnds{true, true}}) {
+    const Verdict verdict = Judge{rules, settings, solution, ends}.attempt(failure.input).verdict;
+    const bool now_answers = verdict == Verdict::wrong_answer && failure.verdict != verdict;
+    if (verdict == Verdict::accepted || now_answers) return ends;
+    if (verdict == Verdict::time_limit_exceeded) break;
+  }
+  return std::nullopt;
+}
+
 /// The verdict is on the tidied file, as with every reader. That the solution trips over the form in which
 /// the file was saved is still worth knowing.
 void try_as_saved(const Rules& rules, const Judge& judge, const Solution& solution, Trial tidied,
@@ -51,25 +66,31 @@ std::string expected_output(Kata kata, std::string_view input) {
 Report check(const Settings& settings, const Solution& solution) {
   if (settings.cases == 0) throw ValueError{"a check needs at least one case"};
   const Rules& rules = rules_of(settings.recipe.kata);
-  const Judge judge{rules, settings, solution};
+  std::optional<Judge> judge{std::in_place, rules, settings, solution};
   const std::uint64_t cases = settings.input ? 1 : settings.cases;
   Report report;
   if (!settings.input) report.seed = settings.recipe.seed;
   bool is_timed = false;
   while (report.cases < cases && !report.fault) {
-    judge.tell(text::format("case {} of {}", report.cases + 1, cases));
-    Trial trial = judge.attempt(settings.input ? rules.tidy(*settings.input, settings.part, report.notes)
-                                               : rules.make_case(settings, report.cases));
-    ++report.cases;
+    judge->tell(text::format("case {} of {}", report.cases + 1, cases));
+    Trial trial = judge->attempt(settings.input ? rules.tidy(*settings.input, settings.part, report.notes)
+                                                : rules.make_case(settings, report.cases));
+    if (++report.cases == 1 && trial.verdict != Verdict::accepted) {
+      if (const auto ends = line_ends_that_suit(rules, settings, solution, trial)) {
+        report.notes.push_back(
+            {.text = "the solution needs an input with " + ends->describe() + ", so it is given that"});
+        trial = judge.emplace(rules, settings, solution, *ends).attempt(std::move(trial.input));
+      }
+    }
     is_timed = trial.run.cpu_time.has_value();
     if (trial.verdict != Verdict::accepted) {
-      report.fault = examine(rules, judge, std::move(trial));
+      report.fault = examine(rules, *judge, std::move(trial));
     } else if (settings.input) {
-      try_as_saved(rules, judge, solution, std::move(trial), report);
+      try_as_saved(rules, *judge, solution, std::move(trial), report);
     }
   }
   if (!report.fault && is_timed && !settings.input && settings.recipe.kata == Kata::spiral) {
-    report.growth = growth_of_time(judge);
+    report.growth = growth_of_time(*judge);
   }
   return report;
 }

@@ -8,7 +8,7 @@ namespace sagui::dojo {
 Trial Judge::run(std::string input) const {
   Trial trial{.input = std::move(input)};
   trial.expected = rules_.answer(trial.input, settings_.part);
-  trial.run = solution_(trial.input);
+  trial.run = solution_(line_ends_.applied_to(trial.input));
   return trial;
 }
 

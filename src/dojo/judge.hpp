@@ -8,6 +8,7 @@
 #include <string_view>
 #include <unordered_set>
 
+#include "dojo/line_ends.hpp"
 #include "sagui/dojo.hpp"
 
 namespace sagui::dojo {
@@ -34,8 +35,8 @@ struct Rules {
 
 class Judge {
  public:
-  Judge(const Rules& rules, const Settings& settings, const Solution& solution)
-      : rules_{rules}, settings_{settings}, solution_{solution} {}
+  Judge(const Rules& rules, const Settings& settings, const Solution& solution, LineEnds line_ends = {})
+      : rules_{rules}, settings_{settings}, solution_{solution}, line_ends_{line_ends} {}
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   /// Runs the solution, and leaves the verdict open.
@@ -53,6 +54,7 @@ class Judge {
   const Rules& rules_;
   const Settings& settings_;
   const Solution& solution_;
+  LineEnds line_ends_;
 };
 
 /// Holds the smallest failing input so far. A shrinker offers it inputs that it takes to be smaller.

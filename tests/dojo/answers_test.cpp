@@ -49,6 +49,52 @@ TEST(Answers, AreFoundHoweverTheyArePrinted) {
   }
 }
 
+TEST(Answers, AreFoundAmongExamplesDatesAndThousandsMarks) {
+  for (const std::string_view output : {
+           "TASK 1\nsample = 152\ninput = 1044\nTASK 2\nsample = 301\ninput = 1234567\n",
+           "152\n1044\n301\n1234567\n",
+           "1044\n1234567\n152\n301\n",
+           "Part 1: 1044\nPart 2: 1234567\nExample:\nPart 1: 152\nPart 2: 301\n",
+           "PartA Result: 1044\nTest Result: 152\nPartB Result: 1234567\nTest Part B Result: 301\n",
+           "Part 1 (day 21): 1,044\nPart 2 (day 21): 1,234,567\n",
+           "Parte 1: 1.044\nParte 2: 1.234.567\n",
+           "1 044\n1_234_567\n",
+           "1044,1234567\n",
+           "1044\n1234567\n88 88\nTrue\n",
+           "answer: [1044, 1234567]\n4. Again\n5. Quit\n",
+           "1044\n1234567\nfound 15 monkeys\n",
+       }) {
+    EXPECT_EQ(answers_in(output, Part::both, {"1044", "1234567"}), (Answers{"1044", "1234567"})) << output;
+  }
+  EXPECT_EQ(taken("152,301"), "152|301");
+  EXPECT_EQ(answers_in("152\n7\n301\n301\n", Part::both, {"7", "301"}), (Answers{"7", "301"}));
+}
+
+TEST(Answers, ADebuggingLineEarnsNothing) {
+  for (const std::string_view output : {
+           "Part 1: 152\ntrying 301\nPart 2: 302\n",
+           "Part 1: 152\nPart 2: 302\nhumn = 301\n",
+           "Part 1: 152\n301\nPart 2 answer is 302\n",
+           "Part 1: 152\n301\nPart 2: humn = 302\n",
+           "Part 1: 152\nx = 301\nPart 2: None\n",
+           "Part 1: 152\ntrying 301\n",
+           "152\n301\nanswer: 302\n",
+           "152\nresult 302\nlow = 301\n",
+           "Part 1: 152\nPart 2: 301,000\n",
+       }) {
+    EXPECT_NE(taken(output), "152|301") << output;
+  }
+}
+
+TEST(Answers, PartOneIsOutOnceItsLineIsWhole) {
+  EXPECT_EQ(end_of_part_one("152\n77\n1\n2\n", "77"), 7U);
+  EXPECT_EQ(end_of_part_one("Part 1: 78\n77\n", "77"), 11U);
+  for (const std::string_view output :
+       {"77", "78\n", "Part 1: 152\n", "Part 1: 15 monkeys\n", "trying 77\n"}) {
+    EXPECT_EQ(end_of_part_one(output, "77"), 0U) << output;
+  }
+}
+
 TEST(Answers, ALabelIsNoAnswer) {
   EXPECT_EQ(taken("Part 1: 2\nPart 2: 1\n"), "2|1");
   EXPECT_EQ(taken("Part 1: \nPart 2: \n"), "|");

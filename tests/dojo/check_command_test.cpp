@@ -18,7 +18,7 @@ Outcome check_script(const std::string& options, const std::string& script) {
 }
 
 TEST(CheckCommand, TheInputComesOnStandardInputOrAsAFile) {
-  EXPECT_EQ(run("sagui check spiral --cases 12 --seed 5 -- sagui spiral").out,
+  EXPECT_EQ(run("sagui check spiral --cases 12 --seed 5 -- sagui spiral | head -1").out,
             "AC: 12 cases passed (seed 5).\n");
   EXPECT_EQ(run("sagui check monkey --cases 3 --part 2 -- sagui monkey --part 2 {}").status, 0);
   EXPECT_EQ(run("sagui check monkey --cases 1 -- sh -c 'sagui monkey ${0#in=}' 'in={}'").status, 0);
@@ -41,6 +41,7 @@ Actual:
 
 Line 1 of the output differs at character 8: expected '3', found '2'.
 Cause: line and column are swapped.
+It fails on grids that UVa allows.
 
 Lines 1 (bottom) to 3, columns 1 (left) to 3:
  3 [2] 9
@@ -114,8 +115,73 @@ TEST(CheckCommand, AnInterruptionLeavesNothingBehind) {
   }
 }
 
+TEST(CheckCommand, EvenSigkillLeavesNothingBehind) {
+  const Scratch folder;
+  folder.write("solution", "sleep 100 & sleep 0.2; echo $$ $! >$1; kill -KILL $PPID; wait");
+  folder.write("input.txt", "mine\n");
+  // The pipe closes once the watchdog has done its work.
+  const Outcome outcome = folder.run(R"sh(mkdir tmp
+    TMPDIR=tmp sagui check monkey --timeout 100 --as input.txt -- bash solution $PWD/pids | cat
+    alive() { for pid in $(cat pids); do grep -s '^State:.[^ZX]' /proc/$pid/status; done; }
+    for try in $(seq 200); do [ "$(alive)" ] && sleep 0.05; done
+    alive; wc -w <pids; ls -A tmp; cat input.txt)sh");
+  EXPECT_EQ(outcome.out, "2\nmine\n");
+}
+
+TEST(CheckCommand, TimeSpentSuspendedIsNotCounted) {
+  for (const std::string signal : {"TSTP", "STOP"}) {
+    const Outcome outcome = check_script("spiral --cases 1 --max-sz 9 --timeout 1", R"(
+      setsid bash -c "touch ready; sleep 1.3; kill -CONT $PPID; touch resumed" &
+      until [ -e ready ]; do sleep 0.01; done
+      kill -)" + signal + R"( $PPID
+      until [ -e resumed ]; do sleep 0.01; done
+      sagui spiral)");
+    EXPECT_EQ(outcome.status, 0) << signal << outcome.out;
+  }
+}
+
+TEST(CheckCommand, TheInputTakesTheNameThatTheSolutionOpens) {
+  const Scratch folder;
+  const std::string setup = R"sh(mkdir -p tmp inputs day/src day/lib; cd day; export TMPDIR=../tmp
+    echo mine | tee input.txt notes ../inputs/21.txt >src/in; echo 'sagui monkey "$@"' >lib/solve
+    echo '. lib/solve "$(dirname "$(realpath "$0")")/in"' >src/beside
+    echo '. lib/solve "$1" && echo spoilt | tee notes new >"$1"' >fixed
+    check() { sagui check monkey --cases 2 --as "$@" | head -c 2; }
+    check input.txt -- bash fixed input.txt
+    check ../inputs/21.txt -- bash fixed ../inputs/21.txt
+    check no/such/folder -- bash fixed no/such/folder
+    check src/in -- bash src/beside
+    check "$PWD/src/in" -- bash "$PWD/src/beside"
+    cat input.txt notes ../inputs/21.txt src/in; ls; ls -A ../tmp)sh";
+  EXPECT_EQ(folder.run(setup).out, "ACACACACACmine\nmine\nmine\nmine\nfixed\ninput.txt\nlib\nnotes\nsrc\n");
+}
+
+TEST(CheckCommand, AFixedFileIsNamedOnlyIfTheSolutionThenReadsIt) {
+  const std::string silent_crash =
+      "# not notes.txt\n[ -e data/21.in ] || kill -SEGV $$; sagui monkey data/21.in";
+  EXPECT_TRUE(contains(check_script("monkey", silent_crash).out, "Add --as data/21.in to"));
+  EXPECT_TRUE(contains(
+      run("mkdir d; sagui gen monkey >d/p7; sagui check monkey -- sh -c 'sagui monkey d/p$((3+4))'").out,
+      "Add --as d/p7 to"));
+  const std::string unknown = check_script("monkey", "exit 1 # input.txt").out;
+  EXPECT_TRUE(contains(unknown, "does not read its input") && !contains(unknown, "Add --as")) << unknown;
+  EXPECT_FALSE(contains(check_script("monkey", "cat - settings.txt >/dev/null").out, "Cause"));
+  EXPECT_FALSE(contains(check_script("monkey", "cat >/dev/null; echo 0 0").out, "Cause"));
+}
+
+TEST(CheckCommand, ARunForPartOneEndsOnceThatIsOut) {
+  // sed holds back what it prints to a pipe.
+  const auto verdict = [](const std::string& edit) {
+    const std::string script = "{ sagui monkey --part 1; sleep 1000; } | sed '" + edit + "'";
+    return check_script("monkey --part 1 --cases 2 --timeout 900", script).out.substr(0, 2);
+  };
+  EXPECT_EQ(verdict(""), "AC");
+  EXPECT_EQ(verdict("s/^/Part 1: -/"), "WA");
+  EXPECT_EQ(check_script("monkey --part 1 --cases 2", "sagui monkey --part 1; exit 1").status, 0);
+}
+
 TEST(CheckCommand, ChildrenThatItInheritsAreSpared) {
-  EXPECT_EQ(run("(exec > >(cat); exec sagui check spiral --cases 2 -- sagui spiral) | cat").out,
+  EXPECT_EQ(run("(exec > >(cat); exec sagui check spiral --cases 2 -- sagui spiral) | grep AC").out,
             "AC: 2 cases passed (seed 1).\n");
 }
 
@@ -153,6 +219,7 @@ TEST(CheckCommand, BadUsageAndBadFilesAreRefused) {
            {"spiral --timeout 0 -- true", "--timeout takes"},
            {"spiral --timeout nan -- true", "--timeout takes"},
            {"spiral --timeout 1,5 -- true", "--timeout takes"},
+           {"spiral --as . -- true", "--as takes the path of a file"},
            {"spiral --force -- true", "--force needs --save"},
            {"spiral --cases 0 -- true", "--cases takes"},
            {"spiral --input even --seed 2 -- true", "cannot be used with"},

@@ -32,7 +32,8 @@ Fault monkey_fault(MonkeyFault fault, std::optional<File> input = {}) {
   const Solution solution = planted::monkey_solution(fault);
   return check(settings,
                [&](std::string_view text) {
-                 EXPECT_EQ(planted::broken_invariant(text), "") << text;
+                 const std::string ended = std::string{text} + (text.ends_with('\n') ? "" : "\n");
+                 EXPECT_EQ(planted::broken_invariant(ended), "") << text;
                  return solution(text);
                })
       .fault.value();
@@ -102,6 +103,49 @@ TEST(CheckSpiral, ASlowWalkIsShrunkWithOneMoreTimeout) {
   EXPECT_EQ(timeouts, 2);
 }
 
+TEST(CheckSpiral, OnlyTimeThatGrowsIsCalledAWalk) {
+  const Solution walk = planted::spiral_solution(SpiralFault::walks);
+  EXPECT_TRUE(contains(check({}, walk).fault.value().cause, "cell by cell"));
+  const auto hangs = [&](std::string_view input) {
+    dojo::Run run = walk(input);
+    run.cpu_time = std::chrono::milliseconds{1};
+    return run;
+  };
+  EXPECT_EQ(check({}, hangs).fault.value().cause, "");
+}
+
+TEST(CheckSpiral, AnAcceptedSolutionIsToldHowItsTimeGrows) {
+  const auto growth = [](std::int64_t (*nanoseconds)(std::int64_t sz)) {
+    return check({.cases = 3},
+                 [&](std::string_view input) {
+                   std::istringstream lines{std::string{input}};
+                   std::int64_t total = 30'000'000;
+                   for (std::int64_t sz = 0, p = 0; lines >> sz >> p;) total += nanoseconds(sz);
+                   return dojo::Run{.output = expected_output(Kata::spiral, input),
+                                    .cpu_time = std::chrono::microseconds{total / 1'000}};
+                 })
+        .to_text();
+  };
+  EXPECT_TRUE(contains(growth([](std::int64_t) { return std::int64_t{900}; }), "does not grow"));
+  const std::string legs = growth([](std::int64_t sz) { return sz; });
+  EXPECT_TRUE(contains(legs, "in proportion to SZ") && contains(legs, "about 200 s")) << legs;
+  EXPECT_TRUE(contains(growth([](std::int64_t sz) { return sz * sz / 1'000; }), "faster than SZ"));
+}
+
+TEST(CheckSpiral, AFaultSaysWhetherItReachesUVasLimit) {
+  const auto reach = [](auto is_wrong) {
+    return check(unhurried({}),
+                 [&](std::string_view input) {
+                   return dojo::Run{.output = is_wrong(input) ? "" : expected_output(Kata::spiral, input)};
+                 })
+        .fault.value()
+        .reach;
+  };
+  const auto sz_of = [](std::string_view input) { return std::stoll(std::string{input}); };
+  EXPECT_TRUE(contains(reach([&](auto input) { return sz_of(input) > 99'999; }), "passes within UVa's"));
+  EXPECT_TRUE(contains(reach([&](auto input) { return sz_of(input) >= 99'999; }), "fails on grids that UVa"));
+}
+
 TEST(CheckSpiral, AFaultThatTakesTwoQueriesKeepsTwo) {
   EXPECT_EQ(lines_in(spiral_fault(SpiralFault::keeps_state)), 3);
 }
@@ -127,6 +171,46 @@ TEST(CheckMonkey, ACorrectSolutionIsAcceptedOnEverySeed) {
       return solution(input);
     });
     EXPECT_EQ(report.to_json(), "{\"verdict\": \"AC\", \"cases\": 17}\n");
+  }
+}
+
+TEST(CheckMonkey, LinesThatNeverHoldAnAnswerAreLearnt) {
+  const auto verdict = [](std::int64_t error) {
+    return check({.recipe = {.kata = Kata::monkey}, .cases = 8, .shrinking_time = {}},
+                 [&](std::string_view input) {
+                   const planted::Monkeys monkeys{input};
+                   return dojo::Run{.output = "they yell " + std::to_string(monkeys.value("root")) +
+                                              (error == 0 ? "" : "\nx " + std::to_string(monkeys.part2())) +
+                                              "\nI yell " + std::to_string(monkeys.part2() + error) +
+                                              "\nLines: " + std::to_string(monkeys.jobs.size()) +
+                                              "\nPress 1 or 2\n"};
+                 })
+        .verdict();
+  };
+  EXPECT_EQ(verdict(0), Verdict::accepted);
+  EXPECT_EQ(verdict(1), Verdict::wrong_answer);
+}
+
+TEST(CheckMonkey, AFaultSaysWhetherItReachesRealSizedPuzzles) {
+  EXPECT_TRUE(contains(monkey_fault(MonkeyFault::wrong_inverse).reach, "fails real-sized"));
+  const Report report = check(unhurried({.kata = Kata::monkey}), [](std::string_view input) {
+    const std::int64_t answer = planted::Monkeys{input}.part2();
+    const bool searched = answer > 3'000'000'000'000 && answer < 4'000'000'000'000;
+    return dojo::Run{.output = searched ? expected_output(Kata::monkey, input) : ""};
+  });
+  EXPECT_TRUE(contains(report.to_text(), "passes real-sized puzzles")) << report.to_text();
+}
+
+TEST(CheckMonkey, ASolutionGetsTheLineEndsThatItWasWrittenFor) {
+  for (const bool crlf : {false, true}) {
+    const Report report =
+        check({.recipe = {.kata = Kata::monkey}, .cases = 3}, [crlf](std::string_view input) {
+          const bool suits = !input.ends_with('\n') && contains(input, "\r\n") == crlf;
+          return suits ? dojo::Run{.output = expected_output(Kata::monkey, input)}
+                       : dojo::Run{.ending = Run::Ending::failed};
+        });
+    EXPECT_EQ(report.verdict(), Verdict::accepted);
+    EXPECT_EQ(contains(report.notes.at(0).text, "CRLF"), crlf);
   }
 }
 
@@ -166,7 +250,7 @@ INSTANTIATE_TEST_SUITE_P(
     Planted, CheckMonkeyFault,
     testing::Values(Planted{MonkeyFault::in_32_bits, Verdict::wrong_answer, 11, "32-bit overflow"},
                     Planted{MonkeyFault::wrong_inverse, Verdict::wrong_answer, 5, ""},
-                    Planted{MonkeyFault::only_under_truncation, Verdict::wrong_answer, 5,
+                    Planted{MonkeyFault::only_under_truncation, Verdict::wrong_answer, 9,
                             "truncating division"},
                     Planted{MonkeyFault::inverts_both_branches, Verdict::runtime_error, 11, ""}));
 
@@ -182,7 +266,8 @@ TEST(CheckMonkey, AFileWithHumnOnBothSidesIsShrunkWithoutACycle) {
   Settings settings = unhurried({.kata = Kata::monkey});
   settings.input = File{"mine.txt", "root: a + b\na: humn + c\nb: a * d\nc: 3\nd: 2\nhumn: 1\n"};
   const Report report = check(settings, [&](std::string_view input) {
-    return dojo::Run{.output = input == settings.input->text ? "0 0" : expected_output(Kata::monkey, input)};
+    const std::string right = expected_output(Kata::monkey, input);
+    return dojo::Run{.output = contains(right, "12") ? "0 0" : right};
   });
   EXPECT_EQ(report.fault.value().trial.expected, "Part 1: 12\nPart 2: -3\n");
 }

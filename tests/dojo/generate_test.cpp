@@ -73,6 +73,10 @@ TEST(Generate, HardPuzzlesHaveEveryFeatureAndWholeAnswers) {
                                                         "\nPart 2: " + std::to_string(monkeys.part2()) +
                                                         '\n');
     if (depth_of(monkeys, "root") > 100) features.insert("a chain");
+    const std::string& side = monkeys.jobs.at("root").left;
+    Monkeys solved = monkeys;
+    const std::int64_t run = (solved.jobs.at("humn").number = monkeys.part2()) - monkeys.value("humn");
+    if (run > 0 && solved.value(side) > monkeys.value(side)) features.insert("rising");
     std::set<std::string> operands;
     for (const auto& [name, job] : monkeys.jobs) {
       if (job.operation == 0) continue;
@@ -82,7 +86,7 @@ TEST(Generate, HardPuzzlesHaveEveryFeatureAndWholeAnswers) {
       if (job.operation == '/' && monkeys.needs_humn(job.right)) features.insert("humn in a divisor");
     }
   }
-  EXPECT_EQ(features.size(), 5U) << testing::PrintToString(features);
+  EXPECT_EQ(features.size(), 6U) << testing::PrintToString(features);
 }
 
 // CI builds this with two compilers. A change here changes what users' seeds mean, so it needs a new release.
@@ -99,7 +103,7 @@ TEST(GenCommand, ASeedAlwaysGivesTheSameBytes) {
                       "  sagui gen $what --seed 7 --size 3000 | cksum\n"
                       "done")
                 .out,
-            "2725513309 50893\n366162008 50923\n4035086034 38853\n19411852 40102\n");
+            "2725513309 50893\n366162008 50923\n44384166 38944\n1065722356 40090\n");
   EXPECT_NE(test::run("sagui gen monkey").out, test::run("sagui gen monkey --seed 2").out);
 }
 

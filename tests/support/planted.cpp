@@ -132,6 +132,7 @@ Solution spiral_solution(SpiralFault fault) {
       steps += cell;
       if (fault == SpiralFault::walks && steps > 2'000'000'000) return Run{.ending = Run::Ending::timed_out};
       auto [line, column] = line_and_column(size, cell, fault);
+      if (fault == SpiralFault::walks) run.cpu_time = std::chrono::microseconds{steps / 1'000};
       if (fault == SpiralFault::swapped) std::swap(line, column);
       run.output += "Line = " + std::to_string(line) + ", column = " + std::to_string(column) + ".\n";
     }
@@ -183,7 +184,11 @@ std::string broken_invariant(std::string_view input) {
   for (const auto& [name, job] : monkeys.jobs) {
     if (job.operation == 0 && (job.number < 1 || job.number > 9'999)) return "literals";
   }
+  int64_t first_side = 0;
+  int64_t run = 0;
   try {
+    first_side = monkeys.value(root.left);
+    run = monkeys.part2() - monkeys.value("humn");
     for (const int64_t humn : {monkeys.value("humn"), monkeys.part2()}) {
       monkeys.jobs.at("humn").number = humn;
       std::set<std::string> seen;
@@ -193,6 +198,8 @@ std::string broken_invariant(std::string_view input) {
   } catch (const std::logic_error& invariant) {
     return invariant.what();
   }
+  const int64_t fall = first_side - monkeys.value(root.left);
+  if (run > 0 ? fall < run : fall > run) return "slope";
   return monkeys.value(root.left) == monkeys.value(root.right) ? "" : "part 2";
 }
 

@@ -86,7 +86,8 @@ std::optional<Part> label_at(Tokens line, std::size_t at) {
 
 /// Where the answer stands if it follows the label that ends before `at`, as in `Part 1 answer is 152`.
 std::optional<std::size_t> straight_after(Tokens line, std::size_t at) {
-  while (at < line.size() && (line[at] == "is" || is_among(line[at], answer_words))) ++at;
+  while (at < line.size() && (is_among(line[at], "is root humn yells") || is_among(line[at], answer_words)))
+    ++at;
   if (at == line.size()) return std::nullopt;
   return is_number(line[at]) || is_among(line[at], no_answer_words) ? std::optional{at} : std::nullopt;
 }
@@ -107,6 +108,7 @@ class Finder {
       of(hinted_, line[0] == "1" ? Part::one : Part::two) = line[1];
       return;
     }
+    if (shows_equal_sides(line)) return;
     // JavaScript prints a big integer as `301n`.
     const bool bare = std::ranges::all_of(line, [](auto& token) { return is_number(token) || token == "n"; });
     bool called_an_answer = false;
@@ -160,6 +162,16 @@ class Finder {
   }
 
  private:
+  /// `150 == 150` after the answers is a solution's check of its own work, unless both parts are that number.
+  [[nodiscard]] bool shows_equal_sides(Tokens line) const {
+    if (all_.empty() || std::ranges::count_if(line, is_number) != 2) return false;
+    const std::string& side = *std::ranges::find_if(line, is_number);
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      if (label_at(line, at)) return false;
+    }
+    return std::ranges::count(line, side) == 2 && (side != expected_.one || side != expected_.two);
+  }
+
   bool is_of_the_example(const std::string& token) {
     if (examples_ == Examples::none || std::ranges::count(example_answers, token) == 0) return false;
     if (examples_ == Examples::first_of_each) return examples_seen_.insert(token).second;

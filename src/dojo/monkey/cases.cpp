@@ -53,16 +53,17 @@ std::string real_sized_puzzle(std::uint64_t seed) {
 
 std::string reach_of_puzzle(const Judge& judge, std::string_view /*first_input*/, const Trial& /*smallest*/) {
   constexpr std::uint64_t tries = 10;
-  std::uint64_t tried = 0;
   std::uint64_t passed = 0;
-  for (bool slow = false; tried < tries && !slow; ++tried) {
-    const Verdict verdict = judge.attempt(real_sized_puzzle(judge.settings().recipe.seed + tried)).verdict;
+  for (std::uint64_t index = 0; index < tries; ++index) {
+    const Verdict verdict = judge.attempt(real_sized_puzzle(judge.settings().recipe.seed + index)).verdict;
+    if (verdict == Verdict::time_limit_exceeded) {
+      return "A real-sized puzzle runs out of time. With a longer limit, it may be right on real inputs.";
+    }
     if (verdict == Verdict::accepted) ++passed;
-    slow = verdict == Verdict::time_limit_exceeded;  // one timeout is enough to wait for
   }
   if (passed == 0) return "It fails real-sized puzzles too.";
-  if (passed < tried) {
-    return text::format("Of {} real-sized puzzles it passes {}, so it may be right on your own input.", tried,
+  if (passed < tries) {
+    return text::format("Of {} real-sized puzzles it passes {}, so it may be right on your own input.", tries,
                         passed);
   }
   return text::format("It passes real-sized puzzles ({0} of {0}), so it may well be right on real inputs.",

@@ -36,10 +36,9 @@ bool overflows(const Judge& judge, const ParsedPuzzle& parsed) {
 }
 
 bool ignores_its_input(const Judge& judge, const Trial& failure) {
-  // Two more inputs, since a wrong solution may well give one number, such as 0, twice.
-  return failure.run.read_input != true && std::ranges::all_of(std::array{2, 3}, [&](int millions) {
-           return judge.run(probe_of(millions)).run.output == failure.run.output;
-         });
+  // A small and a real-sized input, since a wrong solution may well give one output, such as 0, twice.
+  return failure.run.read_input != true && judge.run(probe_of(2)).run.output == failure.run.output &&
+         judge.run(real_sized_puzzle(1)).run.output == failure.run.output;
 }
 
 bool passes_under_truncation(const monkey::Puzzle& puzzle, const std::string& numeral) {

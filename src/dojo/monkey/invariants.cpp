@@ -63,8 +63,8 @@ std::vector<bool> above_humn(const PuzzleGraph& graph) {
   return above;
 }
 
-bool falls(const PuzzleGraph& graph, const Values& values) {
-  if (graph.humn == no_index || graph.humn == graph.root()) return true;
+double slope_of(const PuzzleGraph& graph, const Values& values) {
+  if (graph.humn == no_index || graph.humn == graph.root()) return -1;
   std::vector<double> slope(graph.size());
   slope[graph.humn] = 1;
   for (Index index = graph.humn + 1; index < graph.root(); ++index) {
@@ -82,8 +82,7 @@ bool falls(const PuzzleGraph& graph, const Values& values) {
     }
   }
   const Monkey& root = graph.monkeys.back();
-  constexpr double rounding = 1e-12;
-  return slope[root.left] + slope[root.right] <= rounding - 1;
+  return slope[root.left] + slope[root.right];
 }
 
 Violations violations_of_shape(const PuzzleGraph& graph) {

@@ -40,8 +40,11 @@ Values values_at(const PuzzleGraph& graph, std::int64_t humn);
 /// By index, whether the monkey is humn or waits for it.
 std::vector<bool> above_humn(const PuzzleGraph& graph);
 
-/// Whether humn's side of root falls by at least 1 for each unit of humn, at these values. True without humn.
-bool falls(const PuzzleGraph& graph, const Values& values);
+/// How much root's two sides together gain for each unit of humn, at these values. It is -1 without humn.
+double slope_of(const PuzzleGraph& graph, const Values& values);
+
+/// Whether the slope is -1 or less, but for rounding.
+constexpr bool falls(double slope) { return slope <= 1e-12 - 1; }
 
 /// The violations that do not depend on any value.
 Violations violations_of_shape(const PuzzleGraph& graph);

@@ -69,7 +69,7 @@ ParsedPuzzle parse_puzzle(std::string_view text, Part part, const std::string& f
   parsed.one = values_at(graph, humn);
   parsed.two = values_at(graph, parsed.answer.value_or(humn));
   parsed.violations = violations_of_shape(graph) | parsed.one.violations | parsed.two.violations;
-  parsed.violations[falling_slope] = !falls(graph, parsed.two);
+  parsed.violations[falling_slope] = !falls(slope_of(graph, parsed.two));
   return parsed;
 }
 

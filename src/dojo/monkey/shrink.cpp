@@ -2,10 +2,12 @@
 //
 // Nearly every edit spoils the puzzle: a division is no longer exact, or part 2 no longer whole. So each is
 // repaired, by giving humn the nearest number that suits, and by setting root's other operand to what humn's
-// side comes to at a chosen answer. No edit may break an invariant that the puzzle still keeps.
+// side comes to at a chosen answer. A side that no longer falls is scaled and turned. No edit may break an
+// invariant that the puzzle still keeps.
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdlib>
 
 #include "dojo/monkey/parsed_puzzle.hpp"
@@ -170,7 +172,24 @@ class Shrinker {
     const auto [left, right] = std::pair{edited.monkeys[root].left, edited.monkeys[root].right};
     const std::optional<std::int64_t> answer = suitable_humn(edited, wish, humn);
     if (!answer || above[left] == above[right]) return false;
-    const Index other = add_short_constant(edited, values_at(edited, *answer).of[above[left] ? left : right]);
+    Index side = above[left] ? left : right;
+    const Values two = values_at(edited, *answer);
+    std::int64_t target = two.of[side];
+    if (const double slope = slope_of(edited, two); !falls(slope) && !parsed_.violations[falling_slope]) {
+      const std::int64_t one = values_at(edited, humn).of[side];
+      const std::int64_t highest = std::max(one, target);
+      const double wanted = std::ceil(1 / std::abs(slope) - 1e-9);
+      if (wanted * static_cast<double>(1 + std::abs(one) + std::abs(target)) >= 0x1p51) return false;
+      const std::int64_t factor = std::max<std::int64_t>(1, static_cast<std::int64_t>(wanted));
+      if (factor > 1) side = edited.add(side, '*', add_short_constant(edited, factor));
+      target *= factor;
+      if (slope > 0) {
+        side = edited.add(add_short_constant(edited, highest * factor + 1), '-', side);
+        target = highest * factor + 1 - target;
+      }
+      (above[left] ? edited.monkeys[root].left : edited.monkeys[root].right) = side;
+    }
+    const Index other = add_short_constant(edited, target);
     (above[left] ? edited.monkeys[root].right : edited.monkeys[root].left) = other;
     return attempt(needed_by(edited, root));
   }

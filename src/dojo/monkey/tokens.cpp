@@ -70,7 +70,8 @@ std::vector<std::string> tokens_of(std::string_view raw_line) {
   std::vector<std::string> tokens;
   while (!line.empty()) {
     const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
-    const std::size_t size = letters > 0 ? letters : numeral_size(line);
+    const bool joined = is_among(line.substr(0, letters), "parta partb partone parttwo");
+    const std::size_t size = joined ? 4 : letters > 0 ? letters : numeral_size(line);
     if (size > 0) tokens.emplace_back(line.substr(0, size));
     if (size > letters) tokens.back() = normalised(tokens.back());
     const bool hyphen = size > 0 && line.substr(size).starts_with('-');  // `part-1` has no minus sign

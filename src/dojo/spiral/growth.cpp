@@ -50,7 +50,7 @@ std::string growth_of_time(const Judge& judge) {
     const std::string load =
         text::format("{} queries at SZ {}", text::with_commas(count), text::with_commas(sz));
     if (large.verdict == Verdict::time_limit_exceeded) {
-      return text::format("Time grows with SZ: {} pass the time limit, and as many at SZ 1 do not.", load);
+      return text::format("Time grows with SZ: {} run out of time, and as many at SZ 1 do not.", load);
     }
     if (large.verdict != Verdict::accepted) {
       return text::format("Its time could not be measured: {} get {}.", load, to_string(large.verdict));
