@@ -252,7 +252,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Planted{MonkeyFault::wrong_inverse, Verdict::wrong_answer, 5, ""},
                     Planted{MonkeyFault::only_under_truncation, Verdict::wrong_answer, 9,
                             "truncating division"},
-                    Planted{MonkeyFault::inverts_both_branches, Verdict::runtime_error, 11, ""}));
+                    Planted{MonkeyFault::inverts_both_branches, Verdict::runtime_error, 17, ""}));
 
 TEST(CheckMonkey, OnlyHardCasesFindWhatRealInputsLack) {
   const Solution solution = planted::monkey_solution(MonkeyFault::assumes_left);
@@ -267,7 +267,7 @@ TEST(CheckMonkey, AFileWithHumnOnBothSidesIsShrunkWithoutACycle) {
   settings.input = File{"mine.txt", "root: a + b\na: humn + c\nb: a * d\nc: 3\nd: 2\nhumn: 1\n"};
   const Report report = check(settings, [&](std::string_view input) {
     const std::string right = expected_output(Kata::monkey, input);
-    return dojo::Run{.output = contains(right, "12") ? "0 0" : right};
+    return dojo::Run{.output = right == "Part 1: 12\nPart 2: -3\n" ? "0 0" : right};
   });
   EXPECT_EQ(report.fault.value().trial.expected, "Part 1: 12\nPart 2: -3\n");
 }

@@ -263,7 +263,7 @@ Answers answers_in(std::string_view output, Part part, const Answers& expected, 
   };
   Answers found = read(Examples::none);
   if (found == right || right == Answers{} || !(is_example(found.one) || is_example(found.two))) return found;
-  if (read(Examples::first_of_each) == right) return right;
+  if (Answers later = read(Examples::first_of_each); later == right) return later;
   const Answers others = read(Examples::all_unexpected);
   return others.one.empty() == found.one.empty() && others.two.empty() == found.two.empty() ? others : found;
 }
