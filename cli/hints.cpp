@@ -1,5 +1,7 @@
 #include "hints.hpp"
 
+#include "sagui/text.hpp"
+
 namespace sagui::cli {
 namespace {
 
@@ -34,6 +36,22 @@ dojo::Report with_hints(dojo::Report report) {
   dojo::Fault& fault = *report.fault;
   if (fault.one_part_only) fault.remarks += "For a solution to one part, add --part 1 or --part 2.\n";
   return report;
+}
+
+void advise_on_input(dojo::Fault& fault, const std::optional<std::string>& found,
+                     const std::optional<std::string>& given) {
+  if (found) {
+    const std::string name = text::printable(*found);
+    fault.cause =
+        "the file name '" + name + "' is hard-coded. Add --as " + name + " to give the input that name.";
+  } else if (given) {
+    fault.cause +=
+        " It was given as " + text::quoted(*given) +
+        ", in a mirror of this folder, which no absolute path leads to. Check the path after --as.";
+  } else {
+    fault.cause +=
+        " The input comes on standard input, as a file wherever an argument holds {}, or by --as PATH.";
+  }
 }
 
 }  // namespace sagui::cli

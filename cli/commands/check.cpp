@@ -84,23 +84,6 @@ dojo::Report check(const Arguments& arguments, std::chrono::milliseconds timeout
   });
 }
 
-/// Says how to give the input to a solution that did not read it.
-void advise_on_input(dojo::Fault& fault, const Arguments& arguments, std::chrono::milliseconds timeout) {
-  if (const auto name = find_fixed_file(arguments.program, fault.trial, timeout)) {
-    fault.cause =
-        cli::format("the file name '{0}' is hard-coded. Add --as {0} to give the input that name.", *name);
-  } else if (const auto given = arguments.value("--as")) {
-    fault.cause += cli::format(
-        " It was given as {}, in a mirror of this folder, which no absolute path leads to. "
-        "Check the path after --as.",
-        text::quoted(*given));
-  } else {
-    fault.cause +=
-        " The input comes on standard input, as a file wherever an argument holds {}, or under the "
-        "name that follows --as.";
-  }
-}
-
 Status run(const Arguments& arguments) {
   if (arguments.program.empty()) {
     throw UsageError{"the command to check is missing",
@@ -114,7 +97,8 @@ Status run(const Arguments& arguments) {
   const std::chrono::milliseconds timeout = timeout_of(arguments);
   dojo::Report report = check(arguments, timeout);
   if (report.fault && report.fault->input_unread && !arguments.has("--json")) {
-    advise_on_input(*report.fault, arguments, timeout);
+    advise_on_input(*report.fault, find_fixed_file(arguments.program, report.fault->trial, timeout),
+                    arguments.value("--as"));
   }
   for (const Note& note : report.notes) tell(note);
   print(arguments.has("--json") ? report.to_json() : with_hints(report).to_text());

@@ -34,9 +34,9 @@ TEST(Hints, TheCommandAddsThem) {
       {"check monkey --input <(printf 'root: humn / b\\nhumn: 1\\nb: 2') -- true",
        "; 'sagui monkey' gives any other\n"},
       {"check monkey -- sagui monkey --part 1", "add --part 1 or --part 2.\n"},
-      {"check monkey -- echo 1 2", "hard-coded? The input comes on standard input"},
-      {"check spiral -- echo 1 2", "hard-coded? The input comes on standard input"},
-      {"check spiral -- cat input.txt", "mistyped? The input comes on standard input"}};
+      {"check monkey -- echo 1 2", "missing? The input comes on standard input"},
+      {"check spiral -- echo 1 2", "missing? The input comes on standard input"},
+      {"check spiral -- cat input.txt", "Add --as input.txt"}};
   for (const auto& [words, hint] : cases) EXPECT_PRED2(contains, run("sagui " + words + " 2>&1").out, hint);
 }
 
