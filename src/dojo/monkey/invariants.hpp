@@ -18,6 +18,7 @@ enum Invariant : std::size_t {
   shallow,
   humn_below_the_left_of_a_sum,
   humn_in_no_divisor,
+  falling_slope,
   invariant_count
 };
 
@@ -38,6 +39,12 @@ Values values_at(const PuzzleGraph& graph, std::int64_t humn);
 
 /// By index, whether the monkey is humn or waits for it.
 std::vector<bool> above_humn(const PuzzleGraph& graph);
+
+/// How much root's two sides together gain for each unit of humn, at these values. It is -1 without humn.
+double slope_of(const PuzzleGraph& graph, const Values& values);
+
+/// Whether the slope is -1 or less, but for rounding.
+constexpr bool falls(double slope) { return slope <= 1e-12 - 1; }
 
 /// The violations that do not depend on any value.
 Violations violations_of_shape(const PuzzleGraph& graph);

@@ -9,6 +9,13 @@ namespace {
 
 bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 
+bool is_thousands_comma(std::string_view line, std::size_t at) {
+  if (line[at] != ',') return false;
+  const std::size_t start = line.substr(0, at).find_last_not_of("0123456789") + 1;
+  const std::size_t end = std::min(line.find_first_not_of("0123456789", at + 1), line.size());
+  return start < at && at - start <= 3 && end - at == 4;
+}
+
 /// In lower case, without colours, and with the micro sign of a timing as `u`.
 std::string plain(std::string_view line) {
   std::string result;
@@ -19,7 +26,7 @@ std::string plain(std::string_view line) {
     } else if (is_among(line.substr(at, 2), "\u00B5 \u03BC")) {
       result += 'u';
       ++at;
-    } else {
+    } else if (!is_thousands_comma(line, at)) {
       result += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
     }
   }
@@ -63,7 +70,8 @@ std::vector<std::string> tokens_of(std::string_view raw_line) {
   std::vector<std::string> tokens;
   while (!line.empty()) {
     const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
-    const std::size_t size = letters > 0 ? letters : numeral_size(line);
+    const bool joined = is_among(line.substr(0, letters), "parta partb partone parttwo");
+    const std::size_t size = joined ? 4 : letters > 0 ? letters : numeral_size(line);
     if (size > 0) tokens.emplace_back(line.substr(0, size));
     if (size > letters) tokens.back() = normalised(tokens.back());
     const bool hyphen = size > 0 && line.substr(size).starts_with('-');  // `part-1` has no minus sign
