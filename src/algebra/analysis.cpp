@@ -36,26 +36,30 @@ std::optional<Signs> polynomial_signs(const Term& term) {
 
 }  // namespace
 
-std::optional<Signs> Analysis::settle(const Box& box, std::uint64_t effort) {
+std::optional<Signs> Analysis::settle(const Box& box, std::uint64_t times) {
   constexpr std::uint64_t least_cost = 10'000;
   const std::uint64_t before = number::work::done();
   const Bounds range = enclose(term_, box);
-  return settle(box, range, Share::of(effort * std::max(least_cost, number::work::done() - before)));
+  const std::uint64_t units = times * std::max(least_cost, number::work::done() - before);
+  const std::optional<Signs> signs = settle(box, range, {number::work::Share::of(units), false});
+  return signs ? signs : settle(box, range, {number::work::Share::of(units), true});
 }
 
-std::optional<Signs> Analysis::settle(const Box& box, const Share& share) {
-  return settle(box, enclose(term_, box), share);
+std::optional<Signs> Analysis::settle(const Box& box, const Effort& effort) {
+  return settle(box, enclose(term_, box), effort);
 }
 
-std::optional<Signs> Analysis::settle(const Box& box, const Bounds& range, const Share& share) {
+std::optional<Signs> Analysis::settle(const Box& box, const Bounds& range, const Effort& effort) {
   if (const std::optional<int> sign = range.sign()) return Signs{*sign, {}};
   if (method_ == Method::unchosen) choose_method();
   if (method_ == Method::polynomial) return clipped(whole_line_, box.from, box.to);
-  if (method_ == Method::product) return as_product(box, share);
-  if (method_ == Method::slope) return by_slope(box, share);
-  for (std::size_t index = 0; index < Way::none && (index == 0 || !share.is_spent()); ++index) {
-    if (index == ways_.size()) ways_.push_back(make_way(static_cast<Way::Kind>(index)));
-    if (std::optional<Signs> signs = by_way(ways_[index], box, share)) return signs;
+  if (method_ == Method::product) return as_product(box, effort);
+  if (method_ == Method::slope) return by_slope(box, effort);
+  for (std::size_t kind = effort.is_thorough ? 0 : Way::lighter_factoring;
+       kind < Way::none && !effort.share.is_spent(); ++kind) {
+    std::optional<Way>& way = ways_.at(kind);
+    if (!way) way = make_way(static_cast<Way::Kind>(kind));
+    if (std::optional<Signs> signs = by_way(*way, box, effort)) return signs;
   }
   return range.is_bounded() ? std::nullopt : by_dominant_part(box);
 }
@@ -135,11 +139,11 @@ Analysis::Way Analysis::make_way(Way::Kind kind) const {
   return way;
 }
 
-std::optional<Signs> Analysis::by_way(Way& way, const Box& box, const Share& share) {
+std::optional<Signs> Analysis::by_way(Way& way, const Box& box, const Effort& effort) {
   if (way.parts.empty()) return std::nullopt;
   std::array<Signs, 4> signs;
   for (std::size_t index = way.parts.size(); index-- > 0;) {
-    std::optional<Signs> part = way.parts[index].settle(box, share);
+    std::optional<Signs> part = way.parts[index].settle(box, effort);
     const bool must_not_be_zero = index > 1 && way.kind != Way::radical;
     if (!part || (must_not_be_zero && !part->changes.empty())) return std::nullopt;
     signs.at(index) = std::move(*part);
@@ -158,7 +162,7 @@ std::optional<Signs> Analysis::by_way(Way& way, const Box& box, const Share& sha
 }
 
 /// A wave has the sign of the product of its argument's distances from the zeros that it can reach.
-std::optional<Signs> Analysis::wave_signs(const Atom& wave, const Box& box, const Share& share) {
+std::optional<Signs> Analysis::wave_signs(const Atom& wave, const Box& box, const Effort& effort) {
   const Number lead = Number{wave.function->lead} / 2;
   const Bounds turns =
       enclose(wave.inner, box) / number::Enclose::pi(box.bounds) + Bounds{lead, box.bounds.bits()};
@@ -167,14 +171,14 @@ std::optional<Signs> Analysis::wave_signs(const Atom& wave, const Box& box, cons
   const Number last = number::rounded(coarse.high(), number::Rounding::down);
   Signs signs{number::is_odd(last) ? -1 : 1, {}};
   for (Number turn = last; turn >= coarse.low(); turn = turn - 1) {
-    const std::optional<Signs> side = Analysis{wave.inner - number::pi() * (turn - lead)}.settle(box, share);
+    const std::optional<Signs> side = Analysis{wave.inner - number::pi() * (turn - lead)}.settle(box, effort);
     if (!side) return std::nullopt;
     signs = merge(signs, *side, std::multiplies{});
   }
   return signs;
 }
 
-std::optional<Signs> Analysis::as_product(const Box& box, const Share& share) {
+std::optional<Signs> Analysis::as_product(const Box& box, const Effort& effort) {
   const Monomial& monomial = term_.monomials()[0];
   Signs signs{number::sign_of(monomial.coefficient), {}};
   for (std::size_t index = 0; index < parts_.size(); ++index) {
@@ -186,7 +190,7 @@ std::optional<Signs> Analysis::as_product(const Box& box, const Share& share) {
         part = {*sign, {}};
     } else {
       const bool is_wave = factor.atom->function != nullptr && factor.atom->function->is_wave();
-      part = is_wave ? wave_signs(*factor.atom, box, share) : parts_[index].settle(box, share);
+      part = is_wave ? wave_signs(*factor.atom, box, effort) : parts_[index].settle(box, effort);
     }
     if (!part) return std::nullopt;
     const bool is_odd = number::is_odd(*factor.exponent.rational());
@@ -206,8 +210,8 @@ std::optional<Signs> Analysis::by_dominant_part(const Box& box) const {
   return Signs{*sign, {}};
 }
 
-std::optional<Signs> Analysis::by_slope(const Box& box, const Share& share) {
-  if (setbacks_left_ < 0 || depth_left_ <= 0 || (share.is_spent() && weight_above_ != HUGE_VAL))
+std::optional<Signs> Analysis::by_slope(const Box& box, const Effort& effort) {
+  if (setbacks_left_ < 0 || depth_left_ <= 0 || (effort.share.is_spent() && weight_above_ != HUGE_VAL))
     return std::nullopt;
   if (parts_.empty()) parts_.emplace_back(derived(derivative(term_), 0)).weight_above_ = term_.weight();
   const Term& slope = parts_[0].term_;
@@ -217,7 +221,7 @@ std::optional<Signs> Analysis::by_slope(const Box& box, const Share& share) {
     const Bounds range = enclose(term_, middle) + steepness * (box.bounds - middle);
     if (!range.touches_zero()) return Signs{*range.sign(), {}};
   }
-  const std::optional<Signs> slopes = parts_[0].settle(box, steepness, share);
+  const std::optional<Signs> slopes = parts_[0].settle(box, steepness, effort);
   if (!slopes || slopes->changes.empty())
     return slopes ? monotone_signs(term_, slope, slopes->first, box) : std::nullopt;
 

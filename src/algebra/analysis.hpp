@@ -5,6 +5,7 @@
 // powers or of exponentials out to infinity, where enclosures alone give only ∞ - ∞.
 #pragma once
 
+#include <array>
 #include <cmath>
 
 #include "algebra/box.hpp"
@@ -18,30 +19,34 @@ class Analysis {
   explicit Analysis(Term term) : term_{std::move(term)} {}
 
   /// Nothing if the box must be halved first. What is derived for one box is kept for the next.
-  /// It tries no further rewriting once it has spent `effort` times what enclosing the term takes.
-  std::optional<Signs> settle(const Box& box, std::uint64_t effort);
+  /// It tries no further rewriting once it has spent that many times what enclosing the term takes.
+  std::optional<Signs> settle(const Box& box, std::uint64_t times);
 
  private:
-  using Share = number::work::Share;
+  /// A box is tried with the factorings alone, and then with the rarer ways first.
+  struct Effort {
+    number::work::Share share;
+    bool is_thorough;
+  };
   enum class Method { unchosen, polynomial, product, rewriting, slope };
 
   /// One rewriting, whose parts' signs give the term's. In this order they are tried.
   struct Way {
-    enum Kind { lighter_factoring, logarithms, radical, other_factoring, function_alone, none } kind;
+    enum Kind { logarithms, radical, function_alone, lighter_factoring, other_factoring, none } kind;
     std::vector<Analysis> parts = {};
     int index = 0;  // of a radical
   };
 
-  std::optional<Signs> settle(const Box& box, const Share& share);
-  std::optional<Signs> settle(const Box& box, const number::Bounds& range, const Share& share);
+  std::optional<Signs> settle(const Box& box, const Effort& effort);
+  std::optional<Signs> settle(const Box& box, const number::Bounds& range, const Effort& effort);
   void choose_method();
   [[nodiscard]] Way make_way(Way::Kind kind) const;
   [[nodiscard]] Analysis derived(Term term, int setbacks) const;
-  std::optional<Signs> as_product(const Box& box, const Share& share);
-  static std::optional<Signs> by_way(Way& way, const Box& box, const Share& share);
-  std::optional<Signs> by_slope(const Box& box, const Share& share);
+  std::optional<Signs> as_product(const Box& box, const Effort& effort);
+  static std::optional<Signs> by_way(Way& way, const Box& box, const Effort& effort);
+  std::optional<Signs> by_slope(const Box& box, const Effort& effort);
   [[nodiscard]] std::optional<Signs> by_dominant_part(const Box& box) const;
-  static std::optional<Signs> wave_signs(const Atom& wave, const Box& box, const Share& share);
+  static std::optional<Signs> wave_signs(const Atom& wave, const Box& box, const Effort& effort);
 
   Term term_;
   Method method_ = Method::unchosen;
@@ -52,7 +57,7 @@ class Analysis {
   Signs whole_line_;                  // of a polynomial
   std::vector<Analysis> parts_;       // the factors, or the derivative
   std::vector<Factored> factorings_;  // the lighter first
-  std::vector<Way> ways_;
+  std::array<std::optional<Way>, Way::none> ways_;
 };
 
 }  // namespace sagui::algebra

@@ -30,8 +30,8 @@ bool repeats(const Term& term, const Box& box) {
 
 std::optional<Signs> try_to_settle(Analysis& analysis, const Box& box, bool is_at_an_end) {
   try {
-    return analysis.settle(box, is_at_an_end ? 400 : 20);  // in between, halving is sure to help
-  } catch (const UnsupportedError&) {                      // two points that cannot be told apart
+    return analysis.settle(box, is_at_an_end ? 1000 : 20);  // in between, halving is sure to help
+  } catch (const UnsupportedError&) {                       // two points that cannot be told apart
     return std::nullopt;
   }
 }

@@ -95,16 +95,16 @@ TEST(Functions, BadInputIsAnErrorAtItsPlace) {
   for (const auto& [formula, words] : Cases{{"sqrt(-4)", "square root"},
                                             {"ln(0)", "logarithm"},
                                             {"asin(2)", "between -1 and 1"},
-                                            {"tan(pi/2)", "zero"},
+                                            {"tan(pi/2)", "no tangent"},
                                             {"log(100)", "log10"},
-                                            {"log(5, 1)", "zero"},
+                                            {"log(5, 1)", "'log' has no value"},
                                             {"exp(1e30)", "limit"},
                                             {"sin(1e999999)", "limit of 1e1000"},
                                             {"pmt(1, 2)", "3 to 5 arguments"},
                                             {"if(1, 2)", "3 arguments"},
-                                            {"floor(5, -2)", "range"},
-                                            {"floor(5, 0)", "range"},
-                                            {"ipmt(1%, 0, 3, 100)", "range"},
+                                            {"floor(5, -2)", "positive step"},
+                                            {"floor(5, 0)", "has no value"},
+                                            {"ipmt(1%, 0, 3, 100)", "has no value"},
                                             {"floor(sin(1)^2 + cos(1)^2)", "cannot be settled"},
                                             {"if(1, 1/0, 2)", "zero"},
                                             {"big + 1\nbig: 1 > 2", "is a comparison"},
@@ -143,7 +143,7 @@ TEST(Functions, MoneyAgreesWithASchedule) {
         {"d", periods},  {"e", interest}, {"g", payment - interest}};
     for (const auto& [name, value] : expected) ASSERT_EQ(to_mpq(model.value(name)), value) << name << round;
   }
-  expect_values({{"npv(10%, 110, 121)", "200"}});
+  expect_values({{"npv(10%, 110, 121)", "200"}, {"fv(10%,2,,-1000)", "1210"}});
 }
 
 TEST(Functions, DeepFormulasNeedNoStack) {

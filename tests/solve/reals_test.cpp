@@ -42,6 +42,30 @@ TEST(SolveReals, TangentsAndIdentities) {
                     {"abs(exp(x) - x - 2) <= 0", "x ≈ -1.841405660;x ≈ 1.146193221"}});
 }
 
+TEST(SolveReals, NoRootIsLostToALikeness) {
+  expect_solutions({{"(x-sin(1))*(x-sin(1))*(x-cos(1))*exp(x) = (x-cos(1))*(x-sin(1))",
+                     "x ≈ 0.5403023059;x ≈ 0.8414709848;x ≈ 1.156162485"},
+                    {"x^(log10(20) + log10(5)) + x = 2", "x = -2;x = 1"},
+                    {"x^(1e17 + 1) = x^1e17", "x = 0;x = 1"}});
+  EXPECT_THROW((void)Model{"z: 0"}.solve("x^(1 + sin(1)^2 + cos(1)^2) = 4", "x"), UnsupportedError);
+  // Two numbers that differ only above their lowest 64 bits have the same hash.
+  expect_solutions(
+      {{"(x - 2^64 - 1) * (x - 2^64 - 1) * (x - 2^65 - 1) * exp(x / 2^64) = (x - 2^65 - 1) * (x - 2^64 - 1) "
+        "* 2^64",
+        "x = 18446744073709551617;x ≈ 2.358341690e+19;x = 36893488147419103233"}});
+}
+
+TEST(SolveReals, LogarithmsAndRootsCancel) {
+  expect_solutions({{"3^x + 4^x = 5^x", "x = 2"},
+                    {"1.05^x * 1.02^x = 1.071", "x = 1"},
+                    {"ln(x) + ln(x + 1) = ln(6)", "x = 2"},
+                    {"sqrt(x + 5) - sqrt(x) < 1", "x in (4, inf)"},
+                    {"sqrt(x^2 + 9) - x < 1", "x in (4, inf)"},
+                    {"x * tan(x) = sqrt(4 - x^2)", "x ≈ -1.029866529;x ≈ 1.029866529"},
+                    {"ceil(min(sqrt(x) + x, 3)) > x", "x in (0, 3)"}});
+  expect_solutions({{"sin(x) + cos(x) = sqrt(2)", "x ≈ 0.7853981634"}}, {.min = 0, .max = 6});
+}
+
 TEST(SolveReals, PolesJumpsAndEdgesAreNoSolutions) {
   expect_solutions({{"1 / ln(x) = 0", "no solution"},
                     {"if(x < 1, -exp(x), exp(x)) = 0", "no solution"},
@@ -93,10 +117,10 @@ TEST(SolveReals, WhatIsUndecidedIsReportedAfterWhatIsProved) {
   EXPECT_EQ(tangent.status, 2);
   EXPECT_PRED2(contains, tangent.out,
                R"("solutions": [{"exact": "3", "decimal": "3"}], "undecided": [{"from")");
-  EXPECT_PRED2(contains, tangent.err, "undecided: x in (");
-  const Outcome far = run("sagui solve - '(1 + 1/x)^x = 3' --for x --min 1", "z: 0");
+  EXPECT_PRED2(contains, tangent.err, "undecided: x near 0.567143,");
+  const Outcome far = run("sagui solve - 'x - round(x / 30) = 1e40' --for x", "z: 0");
   EXPECT_EQ(far.status, 1);
-  EXPECT_PRED2(contains, far.err, "note: undecided: a further solution beyond 1e30");
+  EXPECT_PRED2(contains, far.err, "note: undecided beyond 1e30");
 }
 
 TEST(SolveReals, ARowMayChooseTheBranchWithoutTheUnknown) {
