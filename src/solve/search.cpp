@@ -41,7 +41,8 @@ class Search {
       if (error.code() != ErrorCode::piece_limit) throw;
     }
     if (is_last(box, step_)) {
-      if (!box.bounds.is_bounded() && !patience_) patience_ = 600;
+      if (box.bounds.is_bounded() && patience_) throw needs_bounds();
+      if (!box.bounds.is_bounded()) patience_ = 600;
       return {{}, set_of(part)};
     }
 

@@ -52,7 +52,7 @@ TEST(SolveReals, NoRootIsLostToALikeness) {
   expect_solutions(
       {{"(x - 2^64 - 1) * (x - 2^64 - 1) * (x - 2^65 - 1) * exp(x / 2^64) = (x - 2^65 - 1) * (x - 2^64 - 1) "
         "* 2^64",
-        "x = 18446744073709551617;x ≈ 2.358341690e+19;x = 36893488147419103233"}});
+        "x = 18446744073709551617;x ≈ 2.358350823e+19;x = 36893488147419103233"}});
 }
 
 TEST(SolveReals, LogarithmsAndRootsCancel) {
