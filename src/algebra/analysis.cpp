@@ -36,13 +36,13 @@ std::optional<Signs> polynomial_signs(const Term& term) {
 
 }  // namespace
 
-std::optional<Signs> Analysis::settle(const Box& box, std::uint64_t times) {
+std::optional<Signs> Analysis::settle(const Box& box, std::uint64_t times, bool is_thorough) {
   constexpr std::uint64_t least_cost = 10'000;
   const std::uint64_t before = number::work::done();
   const Bounds range = enclose(term_, box);
   const std::uint64_t units = times * std::max(least_cost, number::work::done() - before);
   const std::optional<Signs> signs = settle(box, range, {number::work::Share::of(units), false});
-  return signs ? signs : settle(box, range, {number::work::Share::of(units), true});
+  return signs || !is_thorough ? signs : settle(box, range, {number::work::Share::of(units), true});
 }
 
 std::optional<Signs> Analysis::settle(const Box& box, const Effort& effort) {
@@ -59,7 +59,8 @@ std::optional<Signs> Analysis::settle(const Box& box, const Bounds& range, const
        kind < Way::none && !effort.share.is_spent(); ++kind) {
     std::optional<Way>& way = ways_.at(kind);
     if (!way) way = make_way(static_cast<Way::Kind>(kind));
-    if (std::optional<Signs> signs = by_way(*way, box, effort)) return signs;
+    if (std::optional<Signs> signs = by_way(*way, box, {effort.share.half(), effort.is_thorough}))
+      return signs;
   }
   return range.is_bounded() ? std::nullopt : by_dominant_part(box);
 }
@@ -87,7 +88,7 @@ void Analysis::choose_method() {
     }
     // Clearing the denominators removes a 0/0, but may make the derivative longer.
     factorings_ = {cleared(term_), without_common_factor(term_)};
-    if (factorings_[1].rest.weight() < factorings_[0].rest.weight())
+    if (factorings_[1].rest.weight() <= factorings_[0].rest.weight())
       std::swap(factorings_[0], factorings_[1]);
     if (factorings_[0].rest == factorings_[1].rest) factorings_.pop_back();
   }

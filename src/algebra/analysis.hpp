@@ -20,10 +20,10 @@ class Analysis {
 
   /// Nothing if the box must be halved first. What is derived for one box is kept for the next.
   /// It tries no further rewriting once it has spent that many times what enclosing the term takes.
-  std::optional<Signs> settle(const Box& box, std::uint64_t times);
+  std::optional<Signs> settle(const Box& box, std::uint64_t times, bool is_thorough);
 
  private:
-  /// A box is tried with the factorings alone, and then with the rarer ways first.
+  /// A box is tried with the factorings alone, and then perhaps with the rarer ways first.
   struct Effort {
     number::work::Share share;
     bool is_thorough;

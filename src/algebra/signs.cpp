@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <map>
+#include <tuple>
 
 #include "algebra/analysis.hpp"
 #include "algebra/elementary.hpp"
@@ -28,10 +29,12 @@ bool repeats(const Term& term, const Box& box) {
   return false;
 }
 
-std::optional<Signs> try_to_settle(Analysis& analysis, const Box& box, bool is_at_an_end) {
+/// Halving is sure to help in between, but not at an end. So the effort there grows with each halving.
+std::optional<Signs> try_to_settle(Analysis& analysis, const Box& box, int halvings, bool is_at_an_end) {
   try {
-    return analysis.settle(box, is_at_an_end ? 1000 : 20);  // in between, halving is sure to help
-  } catch (const UnsupportedError&) {                       // two points that cannot be told apart
+    if (!is_at_an_end) return analysis.settle(box, 12, halvings % 8 == 7);
+    return analysis.settle(box, std::uint64_t{30} << std::min(halvings / 2, 6), halvings >= 4);
+  } catch (const UnsupportedError&) {  // two points that cannot be told apart
     return std::nullopt;
   }
 }
@@ -57,16 +60,16 @@ Signs signs_of(const Term& term, const std::optional<Real>& from, const std::opt
   Analysis analysis{term};
   // By where each box starts. The first has no key.
   std::map<std::optional<Number>, Signs> parts;
-  std::deque<std::pair<std::optional<Number>, Box>> pending;
+  std::deque<std::tuple<std::optional<Number>, Box, int>> pending;
   std::size_t zeros = 0;
   bool may_never_end = false;
-  for (pending.emplace_back(std::nullopt, Box{from, to}); !pending.empty();) {
-    const auto [start, box] = std::move(pending.front());
+  for (pending.emplace_back(std::nullopt, Box{from, to}, 0); !pending.empty();) {
+    const auto [start, box, halvings] = std::move(pending.front());
     pending.pop_front();
     const std::optional<Signs> settled =
-        share.is_spent()
-            ? std::nullopt
-            : try_to_settle(analysis, box, !start || !box.to || (to && number::are_alike(*box.to, *to)));
+        share.is_spent() ? std::nullopt
+                         : try_to_settle(analysis, box, halvings,
+                                         !start || !box.to || (to && number::are_alike(*box.to, *to)));
     const bool is_tail = !box.from || !box.to;
     if (settled || share.is_spent() || box.is_extreme(farthest_box, narrowest_box)) {
       may_never_end = may_never_end || (!settled && is_tail && repeats(term, box));
@@ -78,7 +81,7 @@ Signs signs_of(const Term& term, const std::optional<Real>& from, const std::opt
     for (const bool upper : {false, true}) {
       Box half = upper ? Box{box.middle, box.to} : Box{box.from, box.middle};
       pending.emplace(half.from && half.to ? pending.end() : pending.begin(), upper ? box.middle : start,
-                      std::move(half));
+                      std::move(half), halvings + 1);
     }
   }
 

@@ -1,6 +1,7 @@
 #include "algebra/term_zero.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "algebra/rewrite.hpp"
@@ -15,14 +16,13 @@ using number::first_bits;
 /// Narrowed by the interval Newton method: if the zero is in X, and m is too, it is in m - f(m) / f'(X).
 class TermZero : public number::Zero {
  public:
-  TermZero(Term its_term, Term slope, int direction, const Bounds& bracket)
+  /// It is the only zero in the bracket.
+  TermZero(Term its_term, Term slope, int direction, Bounds bracket, Bounds known)
       : term{std::move(its_term)},
         slope_{std::move(slope)},
         direction_{direction},
-        bracket_{bracket},
-        known_{bracket} {
-    try_guess();
-  }
+        bracket_{std::move(bracket)},
+        known_{std::move(known)} {}
 
   [[nodiscard]] Bounds enclose(Bits bits) const override {
     const std::lock_guard lock{mutex_};
@@ -51,41 +51,61 @@ class TermZero : public number::Zero {
   const Term term;
 
  private:
-  /// Doubles find the zero quickly, and prove nothing. If a Newton step then maps a small interval around
-  /// the guess into itself, that interval has a zero.
-  void try_guess() {
-    double low = bracket_.low_estimate();
-    double high = bracket_.high_estimate();
-    double guess = (low + high) / 2;
-    double last_step = high - low;
-    for (int round = 0; round < 100; ++round) {
-      const double value = estimate(term, guess);
-      double step = value / estimate(slope_, guess);
-      if (std::abs(step) <= 1e-14 * std::abs(guess)) {
-        guess -= step;
-        break;
-      }
-      (value * direction_ < 0 ? low : high) = guess;
-      if (!(guess - step > low && guess - step < high && std::abs(step) < last_step / 2))
-        step = guess - (low + high) / 2;
-      guess -= step;
-      last_step = std::abs(step);
-    }
-    if (!std::isnormal(guess)) return;
-    const Bounds around = Bounds::between(guess * (1 - 1e-11), guess * (1 + 1e-11), first_bits);
-    if (!around.is_within(bracket_)) return;
-    const Bounds point = Bounds::between(guess, guess, 2 * first_bits);
-    const Bounds slope = algebra::enclose(slope_, around);
-    Bounds image = point - algebra::enclose(term, point) / slope;
-    if (!slope.touches_zero() && image.is_within(around)) known_ = std::move(image);
-  }
-
   Term slope_;
   int direction_;
   Bounds bracket_;
   mutable std::mutex mutex_;
   mutable Bounds known_;
 };
+
+/// Halfway in the order of doubles, which for a wide range is halfway in exponent.
+double halfway(double low, double high) {
+  const auto rank = [](double value) {
+    return std::bit_cast<std::int64_t>(std::abs(value)) * (value < 0 ? -1 : 1);
+  };
+  const std::int64_t middle = rank(low) / 2 + rank(high) / 2;
+  return std::copysign(std::bit_cast<double>(std::abs(middle)), static_cast<double>(middle));
+}
+
+/// Newton's method in doubles, with halving where that strays. NaN if there seems to be no zero.
+double guess_zero(const Term& term, const Term& slope, int direction, const Box& box) {
+  double low = std::max(box.bounds.low_estimate(), -1e30);
+  double high = std::min(box.bounds.high_estimate(), 1e30);
+  double guess = number::estimate(box.middle);
+  double last_step = HUGE_VAL;
+  for (int round = 0; round < 60; ++round) {
+    const double value = estimate(term, guess) * direction;
+    if (round == 0 && estimate(term, value < 0 ? high : low) * direction * value >= 0) break;
+    const double step = value * direction / estimate(slope, guess);
+    if (std::abs(step) <= 1e-13 * std::abs(guess)) return guess - step;
+    (value < 0 ? low : high) = guess;
+    const bool is_good = guess - step > low && guess - step < high && std::abs(step) < last_step / 2;
+    const double next = is_good                 ? guess - step
+                        : low == 0 || high == 0 ? (low + high) / 16
+                                                : halfway(low, high);
+    last_step = std::abs(next - guess);
+    guess = next;
+  }
+  return NAN;
+}
+
+/// A guess proves nothing. But if a Newton step maps a small interval around it into itself, that has a zero.
+std::shared_ptr<const TermZero> zero_from_a_guess(const Term& term, const Term& slope, int direction,
+                                                  const Box& box) {
+  const double guess = guess_zero(term, slope, direction, box);
+  if (!std::isnormal(guess)) return nullptr;
+  Bounds around = Bounds::between(guess * (1 - 1e-11), guess * (1 + 1e-11), first_bits);
+  const auto end = [&](const std::optional<Real>& value) {
+    return number::enclose(*value, box.bounds.bits());
+  };
+  if ((box.from && !end(box.from).is_below(around)) || (box.to && !around.is_below(end(box.to))))
+    return nullptr;
+  const Bounds point = Bounds::between(guess, guess, 2 * first_bits);
+  const Bounds steepness = enclose(slope, around);
+  Bounds image = point - enclose(term, point) / steepness;
+  if (steepness.touches_zero() || !image.is_within(around)) return nullptr;
+  return std::make_shared<const TermZero>(term, slope, direction, std::move(around), std::move(image));
+}
 
 /// Whether the term has a factor that is a constant times `zero`, which is cleared.
 bool has_factor(const Term& term, const Term& zero) {
@@ -108,16 +128,13 @@ bool is_known_zero(const Term& term, const Real& point) {
   return !enclose(Term{common}, number::enclose(point, first_bits)).touches_zero() && has_factor(term, rest);
 }
 
-/// The term changes sign in the box, whose ends are rational.
-Real zero_of(const Term& term, const Term& slope, int direction, const Box& box) {
-  const auto zero = std::make_shared<const TermZero>(term, slope, direction, box.bounds);
+/// As a simple number, if it is one.
+Real named(const std::shared_ptr<const TermZero>& zero) {
   // Of the rationals within 2^-n, the simplest has about n bits, unless it is there for a reason.
   const Bits size = zero->enclose(first_bits).size();
   const Bits accuracy = 72 + (std::abs(size) > 20 ? std::min<Bits>(std::abs(size), 1000) : 0);
   const Bounds near = zero->enclose(accuracy);
-  const auto is_it = [&](const Real& point) {
-    return sign_at(term, point, 2 * accuracy) == 0 && *box.from < point && point < *box.to;
-  };
+  const auto is_it = [&](const Real& point) { return zero->equals(point) == true; };
   if (const std::optional<Number> simple = near.simplest(accuracy - 12); simple && is_it(*simple))
     return *simple;
   const std::optional<Number> turns = (near / number::Enclose::pi(near)).simplest(20);
@@ -150,6 +167,8 @@ std::optional<Signs> monotone_signs(const Term& term, const Term& slope, int dir
   const auto crossing_at = [direction](const Real& zero) {
     return Signs{-direction, {{zero, 0, direction}}};
   };
+  if (const auto zero = direction != 0 ? zero_from_a_guess(term, slope, direction, box) : nullptr)
+    return crossing_at(named(zero));
   const std::optional<int> sign = sign_at(term, box.middle, box.bounds.bits());
   if (!sign) return std::nullopt;
   if (direction == 0) return Signs{*sign, {}};
@@ -175,8 +194,13 @@ std::optional<Signs> monotone_signs(const Term& term, const Term& slope, int dir
     const std::optional<int> next_sign = sign_at(term, next, rest.bounds.bits());
     if (!next_sign) return std::nullopt;
     if (next_sign == 0) return crossing_at(next);
-    if (next_sign != sign)
-      return crossing_at(zero_of(term, slope, direction, Box{std::min(point, next), std::max(point, next)}));
+    if (next_sign != sign) {
+      const Box bracket{std::min(point, next), std::max(point, next)};
+      const auto zero = zero_from_a_guess(term, slope, direction, bracket);
+      return crossing_at(named(
+          zero ? zero
+               : std::make_shared<const TermZero>(term, slope, direction, bracket.bounds, bracket.bounds)));
+    }
     point = next;
   }
 }

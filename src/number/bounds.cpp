@@ -1,8 +1,10 @@
 #include "number/bounds.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "number/big.hpp"
+#include "number/word.hpp"
 #include "number/work.hpp"
 
 namespace sagui::number {
@@ -10,12 +12,30 @@ namespace {
 
 constexpr Bits out_of_range = Bits{1} << 40;
 
-/// An elementary function costs about this many products, and more as the square root of the limbs.
+/// Most intervals are short and short-lived, and allocating their limbs would cost more than their
+/// arithmetic. So each thread keeps a few spare ones. MPFR also keeps constants such as pi for each thread.
+struct Spares {
+  static constexpr Bits max_bits = 256;
+
+  std::array<__mpfi_struct, 48> intervals;
+  std::size_t count;
+  enum { unused, open, closed } state;
+};
+thread_local constinit Spares spares{};
+
+[[gnu::noinline]] void free_spares_at_exit() {
+  static thread_local const struct Guard {
+    ~Guard() {
+      spares.state = Spares::closed;
+      while (spares.count > 0) mpfi_clear(&spares.intervals[--spares.count]);
+      mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
+    }
+  } guard;
+  spares.state = Spares::open;
+}
+
+/// An elementary function costs about this many products.
 std::uint64_t series_cost(Bits bits) {
-  // MPFR keeps constants such as pi for each thread, and does not free them by itself.
-  static thread_local const struct Cache {
-    ~Cache() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
-  } cache;
   return 20 + std::min<std::uint64_t>(200, static_cast<std::uint64_t>(bits) / 32);
 }
 
@@ -41,11 +61,18 @@ bool share_a_side(const Bounds& left, const Bounds& right, int right_factor) {
 }  // namespace
 
 Bounds Bounds::result(Bits bits, std::uint64_t products) {
-  constexpr std::uint64_t allocation_cost = 50;
+  constexpr std::uint64_t short_cost = 45;
   const auto limbs = static_cast<std::uint64_t>(bits / GMP_LIMB_BITS + 1);
-  work::spend(allocation_cost + limbs + products * 3 * work::product_cost(limbs, limbs));
+  work::spend(bits <= Spares::max_bits ? (1 + products) * short_cost
+                                       : limbs + products * 3 * work::product_cost(limbs, limbs));
   Bounds made;
-  mpfi_init2(&made.value_, bits);
+  if (spares.count > 0 && bits <= Spares::max_bits) {
+    made.value_ = spares.intervals[--spares.count];
+    if (made.bits() != bits || mpfr_get_prec(&made.value_.right) != bits) mpfi_set_prec(&made.value_, bits);
+  } else {
+    if (spares.state == Spares::unused) free_spares_at_exit();
+    mpfi_init2(&made.value_, bits);
+  }
   return made;
 }
 
@@ -75,23 +102,36 @@ Bounds Bounds::through(const Monotone& function, bool rises, std::uint64_t produ
 }
 
 Bounds::Bounds(const Number& value, Bits bits) : Bounds{result(bits, 0)} {
-  const View view{value};
-  work::spend(mpz_size(view.numerator()) + mpz_size(view.denominator()));
-  if (value.is_integer()) {
-    mpfi_set_z(&value_, view.numerator());
-  } else if (mpfr_set_q(&value_.left, view.get(), MPFR_RNDD) != 0) {
-    mpfr_set(&value_.right, &value_.left, MPFR_RNDU);
-    mpfr_nextabove(&value_.right);
+  int inexact = 0;
+  if (Word::is_big(value)) {
+    const View view{value};
+    work::spend(mpz_size(view.numerator()) + mpz_size(view.denominator()));
+    inexact = mpfr_set_q(&value_.left, view.get(), MPFR_RNDD);
+  } else {  // a word's numerator fits in any precision that is used
+    const auto [numerator, denominator] = Word::unpack(Word::of(value));
+    mpfr_set_si(&value_.left, numerator, MPFR_RNDD);
+    if (denominator > 1)
+      inexact = mpfr_div_ui(&value_.left, &value_.left, static_cast<unsigned long>(denominator), MPFR_RNDD);
+  }
+  mpfr_set(&value_.right, &value_.left, MPFR_RNDU);
+  if (inexact != 0) mpfr_nextabove(&value_.right);
+  if (value == 0) mpfr_set_zero(&value_.right, -1);
+}
+
+void Bounds::release() noexcept {
+  if (spares.state == Spares::open && spares.count < spares.intervals.size() && bits() <= Spares::max_bits) {
+    spares.intervals[spares.count++] = value_;
   } else {
-    mpfr_set(&value_.right, &value_.left, MPFR_RNDU);
+    mpfi_clear(&value_);
   }
 }
 
-Bounds::~Bounds() {
-  if (value_.left._mpfr_d != nullptr) mpfi_clear(&value_);
+Bounds Bounds::whole_line(Bits bits) {
+  Bounds line = result(bits, 0);
+  mpfr_set_inf(&line.value_.left, -1);
+  mpfr_set_inf(&line.value_.right, 1);
+  return line;
 }
-
-Bounds Bounds::whole_line(Bits bits) { return result(bits, 0).mended(false); }
 
 Bounds Bounds::between(double low, double high, Bits bits) {
   Bounds made = result(bits, 0);
@@ -254,9 +294,13 @@ Bounds power(const Bounds& base, const Number& exponent) {
     const bool rises = base.sign_of_low() >= 0 || is_odd(exponent);
     return (rises ? base.through(raise, true, cost) : abs(base).through(raise, true, cost)).mended(nonzero);
   }
-  const Bounds zero{0, base.bits()};
-  if (base.sign_of_high() <= 0) return zero;
-  if (exponent + exponent == 1) return maximum(base, zero).through(mpfr_sqrt, true, 2).mended(nonzero);
+  if (base.sign_of_high() <= 0) return {0, base.bits()};
+  if (const Number halves = exponent + exponent; halves.is_integer()) {
+    const Bounds root = (base.sign_of_low() < 0 ? maximum(base, {0, base.bits()}) : base)
+                            .through(mpfr_sqrt, true, 2)
+                            .mended(nonzero);
+    return power(root, halves);
+  }
   return Enclose::exp(Enclose::ln(base) * Bounds{exponent, base.bits()}).mended(nonzero);
 }
 

@@ -12,7 +12,7 @@
 namespace sagui::number {
 
 using Bits = std::int64_t;
-/// The precision that everything tries first: one limb.
+/// The precision that everything tries first, and the least there is: one limb.
 constexpr Bits first_bits = 63;
 
 /// A result has the precision of its first operand.
@@ -31,7 +31,9 @@ class Bounds {
     nonzero_ = other.nonzero_;
     return *this;
   }
-  ~Bounds();
+  ~Bounds() {
+    if (value_.left._mpfr_d != nullptr) release();
+  }
 
   [[nodiscard]] Bits bits() const { return mpfr_get_prec(&value_.left); }
   [[nodiscard]] Bounds with_bits(Bits bits) const;
@@ -91,6 +93,7 @@ class Bounds {
   friend struct Enclose;
 
  private:
+  void release() noexcept;
   /// Charges the budget for that many products.
   static Bounds result(Bits bits, std::uint64_t products);
   template <class Monotone>

@@ -85,8 +85,12 @@ void check_size(const Real& value) {
 }
 
 double estimate(const Real& value) {
-  if (value.rational() == nullptr || Word::is_big(*value.rational()))
-    return enclose(value, first_bits).low_estimate();
+  if (value.rational() == nullptr) return value.root()->estimate();
+  if (Word::is_big(*value.rational())) {
+    const View view{*value.rational()};
+    const bool is_in_range = std::abs(bits_of(view.numerator()) - bits_of(view.denominator())) < 1000;
+    return is_in_range ? mpq_get_d(view.get()) : enclose(value, first_bits).low_estimate();
+  }
   const Small small = Word::unpack(Word::of(*value.rational()));
   return static_cast<double>(small.numerator) / static_cast<double>(small.denominator);
 }

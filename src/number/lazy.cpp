@@ -111,6 +111,11 @@ Bounds Lazy::enclose(Bits bits) const {
   return known_.with_bits(bits);
 }
 
+double Lazy::estimate() const {
+  if (estimate_ == 0) estimate_ = enclose(first_bits).low_estimate();
+  return estimate_;
+}
+
 std::size_t hash_of(const Real& value) {
   if (value.root() != nullptr) return value.root()->hash;
   if (!Word::is_big(*value.rational())) return static_cast<std::size_t>(Word::of(*value.rational()));

@@ -55,6 +55,8 @@ class Lazy : public Shared, public Formula {
   /// At that working precision or more. Not recursive.
   [[nodiscard]] Bounds enclose(Bits bits) const;
 
+  [[nodiscard]] double estimate() const;
+
   /// Zero if it is not known to be algebraic. Otherwise its degree is at most this, which may be far too
   /// high.
   const double degree;
@@ -68,6 +70,7 @@ class Lazy : public Shared, public Formula {
   mutable std::mutex mutex_;
   mutable Bounds known_;
   mutable Bits known_bits_ = 0;
+  mutable std::atomic<double> estimate_ = 0;
   mutable std::optional<work::MemoryReservation> reservation_;
 };
 

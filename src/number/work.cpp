@@ -30,7 +30,7 @@ std::uint64_t cost_per_limb(std::uint64_t shorter) {
 void spend(std::uint64_t units) {
   ContextScope* const scope = ContextScope::current();
   if (scope == nullptr) return;
-  machine::check_cancelled();
+  if (scope->context.cancel != nullptr) machine::check_cancelled();
   const std::uint64_t limit = scope->context.max_work;
   if (units > limit - scope->work_done) {
     throw LimitError{std::string{"this needs more big-number work than the limit"} +

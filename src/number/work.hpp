@@ -30,6 +30,8 @@ class Share {
  public:
   explicit Share(std::uint64_t divisor);
   static Share of(std::uint64_t units);
+  /// Of what is left of this one.
+  [[nodiscard]] Share half() const { return of(is_spent() ? 0 : (end_ - done()) / 2); }
   [[nodiscard]] bool is_spent() const { return done() > end_; }
 
  private:
