@@ -77,3 +77,26 @@ rates = polrootsreal(numerator(300000 * r * growth / (growth - 1) - 1800));
 for (i = 1, #rates, printf("%.15g\n", rates[i]));
 END
 }
+
+make_goal_inputs() {
+  local table
+  cp "${root:?}"/examples/*.txt "$root/bench/goals.py" .
+  echo 'margin: (price - cost - fee - 12% * price) / price' >margin.txt
+  echo 'profit: (price - 4) * 1000 * exp(-price / 8)' >demand.txt
+  cat >option.txt <<'END'
+call: 100 * normsdist(d) - 105 * exp(-0.03) * normsdist(d - vol)
+d: (ln(100 / 105) + 0.03 + vol^2 / 2) / vol
+vol > 0
+END
+  awk -v seed="${seed:?}" 'BEGIN {
+    srand(seed)
+    print "sku,cost,fee" >"price.csv"; print "diameter,speed" >"f.csv"; print "principal,months,paid" >"apr.csv"
+    for (i = 0; i < 100000; i++) {
+      printf "SKU-%d,%.2f,%.2f\n", i, 1 + rand() * 199, rand() * 5 >"price.csv"
+      printf "%.3f,%.2f\n", 0.05 + rand() * 0.95, 0.5 + rand() * 4.5 >"f.csv"
+      principal = int(10000 + rand() * 490000); months = 12 * int(1 + rand() * 30); r = (0.01 + rand() * 0.14) / 12
+      printf "%d,%d,%.2f\n", principal, months, principal * r / (1 - (1 + r) ^ -months) >"apr.csv"
+    }
+  }'
+  for table in f apr; do head -n 1001 $table.csv >$table-1000.csv && head -n 1 $table.csv >$table-0.csv; done
+}
