@@ -41,7 +41,7 @@ std::optional<Signs> Analysis::settle(const Box& box, std::uint64_t times, bool 
   const std::uint64_t before = number::work::done();
   const Bounds range = enclose(term_, box);
   const std::uint64_t units = times * std::max(least_cost, number::work::done() - before);
-  const std::optional<Signs> signs = settle(box, range, {number::work::Share::of(units), false});
+  const std::optional<Signs> signs = settle(box, range, {number::work::Share::of(units), false, units});
   return signs || !is_thorough ? signs : settle(box, range, {number::work::Share::of(units), true});
 }
 
@@ -56,11 +56,12 @@ std::optional<Signs> Analysis::settle(const Box& box, const Bounds& range, const
   if (method_ == Method::product) return as_product(box, effort);
   if (method_ == Method::slope) return by_slope(box, effort);
   for (std::size_t kind = effort.is_thorough ? 0 : Way::lighter_factoring;
-       kind < Way::none && !effort.share.is_spent(); ++kind) {
+       kind < Way::none && (effort.for_each_way > 0 || !effort.share.is_spent()); ++kind) {
     std::optional<Way>& way = ways_.at(kind);
     if (!way) way = make_way(static_cast<Way::Kind>(kind));
-    if (std::optional<Signs> signs = by_way(*way, box, {effort.share.half(), effort.is_thorough}))
-      return signs;
+    const number::work::Share share =
+        effort.for_each_way > 0 ? number::work::Share::of(effort.for_each_way / 2) : effort.share.half();
+    if (std::optional<Signs> signs = by_way(*way, box, {share, effort.is_thorough})) return signs;
   }
   return range.is_bounded() ? std::nullopt : by_dominant_part(box);
 }

@@ -27,6 +27,7 @@ class Analysis {
   struct Effort {
     number::work::Share share;
     bool is_thorough;
+    std::uint64_t for_each_way = 0;  // at the top, so that one factoring cannot starve the other
   };
   enum class Method { unchosen, polynomial, product, rewriting, slope };
 

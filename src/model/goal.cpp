@@ -198,19 +198,23 @@ void Goal::optimise(std::span<const Number> row, const SolveOptions& asking, con
   const std::string name{text::trimmed(sign > 0 ? options.maximize : options.minimize)};
   std::optional<Program> bound;
   const solve::Optimum best =
-      solve::optimum(for_row(*objective, row, bound), sign, feasible.found, solutions.step,
-                     [&](const algebra::Piecewise& function) {
+      solve::optimum(for_row(*objective, row, bound), sign, feasible.found | feasible.undecided,
+                     solutions.step, [&](const algebra::Piecewise& function) {
                        if (asking.working)
                          asking.working(text::format("The course of {}. For {}\n{}", name, unknown,
                                                      render::stretch_lines(function, mark)));
                      });
-  const bool is_proved = algebra::is_far_out(feasible.undecided);
-  solutions =
-      solutions_of({is_proved ? best.at.found : algebra::RealSet{}, best.at.undecided | feasible.undecided},
-                   unknown, solutions.step);
+  // The best of all that may be allowed is proved if it is allowed for certain.
+  const algebra::RealSet doubtful =
+      (best.endless ? algebra::set_of(best.endless->part) : best.at.found) & feasible.undecided;
+  const bool is_proved = algebra::is_far_out(feasible.undecided) && algebra::is_empty(doubtful);
+  const algebra::RealSet undecided = best.at.undecided | feasible.undecided;
+  solutions = solutions_of(
+      is_proved ? algebra::Answer{best.at.found, undecided} : algebra::Answer{{}, undecided | feasible.found},
+      unknown, solutions.step);
   solutions.objective = name;
   if (is_proved) solutions.optimum = best.value;
-  if (best.endless && asking.notes)
+  if (is_proved && best.endless && asking.notes)
     solutions.notes.push_back(endless_note(name, sign, unknown, *best.endless, *asking.notes));
 }
 

@@ -17,13 +17,13 @@ using program::Program;
 /// stop.
 void round_off_far_ends(Answer& answer) {
   const Number far = number::scale_for_places(30);
-  for (const Interval& part : algebra::intervals_of(answer.found | answer.undecided)) {
-    const RealSet both = algebra::set_of(part);
-    if (part.from && part.to) continue;
-    for (const RealSet& side : {algebra::set_of({far}), algebra::set_of({std::nullopt, -far})}) {
-      if (!algebra::is_empty(both & side & answer.undecided))
-        answer = {answer.found & ~(both & side), answer.undecided | (both & side)};
-    }
+  for (const Number& end : {far, -far}) {
+    const RealSet side = algebra::set_of(end > 0 ? Interval{end} : Interval{std::nullopt, end});
+    if (algebra::is_empty(side & answer.undecided)) continue;
+    const std::vector<Interval> parts = algebra::intervals_of((answer.found | answer.undecided) & side);
+    const RealSet cut =
+        algebra::contains(answer.found, end) ? side : algebra::set_of(end > 0 ? parts.back() : parts.front());
+    if (!algebra::is_empty(cut & answer.undecided)) answer = {answer.found & ~cut, answer.undecided | cut};
   }
 }
 
@@ -48,7 +48,7 @@ class Seeker {
     if (options_.working) explain_narrowing();
     if (options_.min || options_.max || !met_.empty()) set = set & so_far_.allowed & ~undecided;
     if (so_far_.step) {
-      if (options_.notes) found_.before_steps = set;
+      if (options_.notes) std::tie(found_.before_steps, found_.allowed) = std::tie(set, so_far_.allowed);
       found_.answer = {multiples_of(set, *so_far_.step), multiples_of(undecided, *so_far_.step)};
     }
     return std::move(found_);

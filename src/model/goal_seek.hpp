@@ -24,7 +24,8 @@ struct Found {
   algebra::Answer answer;
   // For the notes:
   algebra::RealSet before_steps = {};
-  algebra::RealSet holes = {};  ///< Would be solutions but for a division by zero.
+  algebra::RealSet allowed = {};  ///< By the bounds and the conditions.
+  algebra::RealSet holes = {};    ///< Would be solutions but for a division by zero.
 };
 
 Found seek(const Seek& seek, std::string_view unknown);

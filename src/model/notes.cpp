@@ -30,16 +30,16 @@ class Notes {
     add(named(algebra::intervals_of(holes)) + " would meet the goal, but for a division by zero");
   }
 
-  void on_missed_steps(const RealSet& before_steps) {
+  void on_missed_steps(const Found& found) {
     const Number& step = *solutions_.step;
     std::size_t count = 0;
-    for (const Interval& missed : algebra::intervals_of(before_steps)) {
+    for (const Interval& missed : algebra::intervals_of(found.before_steps)) {
       if (!algebra::is_empty(multiples_of(algebra::set_of(missed), step)) || ++count > max_of_a_kind)
         continue;
       const Number below = number::rounded(*missed.from / step, number::Rounding::down) * step;
       add(format("{} meets the goal, and lies between {}", named({missed}), steps_from(below)));
     }
-    if (count == 0 && solutions_.pieces.empty()) on_jumps_past_the_goal();
+    if (count == 0 && solutions_.pieces.empty()) on_jumps_past_the_goal(found.allowed);
   }
 
   void on_broken_equations() {
@@ -58,14 +58,14 @@ class Notes {
 
  private:
   /// Through a rounding, the two sides may pass each other and never be equal.
-  void on_jumps_past_the_goal() {
+  void on_jumps_past_the_goal(const RealSet& allowed) {
     if (seeking_.goal.goals.empty() || seeking_.goal.goals[0].comparison != formula::Op::equal ||
         !solve::may_repeat(seeking_.goal.sides))
       return;
     std::optional<program::Program> bound;
     const program::Program& sides = for_row(seeking_.goal.sides, seeking_.row, bound);
     const Number& step = *solutions_.step;
-    const solve::Options options{algebra::set_of({goal_.options.min, goal_.options.max, true, true}), step};
+    const solve::Options options{allowed, step};
     const auto where = [&](algebra::Relation relation) {
       return multiples_of(solve::solve(sides, relation, options).found & options.allowed, step);
     };
@@ -127,7 +127,7 @@ void add_notes(const Goal& goal, const Seek& seeking, const Found& found, Soluti
     notes.on_the_nearest();
     if (goal.equations) notes.on_broken_equations();
     notes.on_holes(found.holes);
-    if (solutions.step && !goal.objective) notes.on_missed_steps(found.before_steps);
+    if (solutions.step && !goal.objective) notes.on_missed_steps(found);
   } catch (const CancelledError&) {
     throw;
   } catch (const Error&) {  // the answer stands without its notes

@@ -29,7 +29,8 @@ class Curve {
 
   /// The value is exact, at a short decimal, because that keeps its powers short.
   [[nodiscard]] Point near(double x, double tolerance) const {
-    const Number scale = number::scale_for_places(static_cast<int>(std::ceil(-std::log10(tolerance))));
+    const Number scale =
+        number::scale_for_places(static_cast<int>(std::ceil(-std::log10(std::max(tolerance, 1e-300)))));
     const Number short_x =
         number::rounded(Number::from_double(x) * scale, number::Rounding::half_away) / scale;
     return {short_x.to_double(), at(short_x)};
@@ -97,7 +98,7 @@ std::vector<Span> ranges_for(std::vector<double> places, const SolveOptions& opt
     const auto [low, high] = std::ranges::minmax(group);
     const double size = std::max(std::abs(low), std::abs(high));
     const bool is_far = group.data() != places.data();
-    const double margin = size == 0 ? 5 : std::max((high - low) * 0.35, size * (is_far ? 0.004 : 0.45));
+    const double margin = size < 1e-280 ? 5 : std::max((high - low) * 0.35, size * (is_far ? 0.004 : 0.45));
     ranges.push_back(min < max ? Span{std::max(min, low - margin), std::min(max, high + margin)}
                                : Span{low - margin, high + margin});
   }
@@ -170,6 +171,9 @@ void write_plot(const Writer& writer, const Goal& goal, const Solutions& solutio
     chart.names = {render::clipped(solutions.objective, 50)};
     chart.title =
         text::format("The {} of {}", goal.options.maximize.empty() ? "minimum" : "maximum", chart.names[0]);
+    if (solutions.optimum)
+      chart.title +=
+          " is " + render::show_decimal(*solutions.optimum, {.digits = 6, .decimal = style.decimal}).text();
   } else {
     const formula::Graph& graph = *goal.goal.sides.graph;
     const formula::Goal& sides = goal.goal.goals[0];

@@ -25,6 +25,9 @@ std::string escaped(std::string_view words) {
   std::string xml;
   for (const char byte : text::printable(words))
     xml += byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : byte == '&' ? "&amp;" : std::string{byte};
+  for (const std::string_view banned : {"\uFFFE", "\uFFFF"}) {  // by XML
+    for (std::size_t at = 0; (at = xml.find(banned, at)) != std::string::npos;) xml.replace(at, 3, "\uFFFD");
+  }
   return xml;
 }
 

@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "algebra/evaluate.hpp"
 #include "number/big.hpp"
 #include "solve/search.hpp"
 #include "solve/survey.hpp"
@@ -86,7 +87,10 @@ class Optimiser {
       if (share.is_spent()) {
         undecided_ = undecided_ | set_of(next.part);
       } else if (!(is_worth_listing(box, next.jumps, step_) && try_to_take(next.part))) {
-        if (is_last(box, step_) && !box.bounds.is_bounded()) throw needs_bounds();
+        if (is_last(box, step_) && !box.bounds.is_bounded()) {
+          throw UnsupportedError{"the objective may go on improving without end",
+                                 "give the unknown a lower and an upper bound", ErrorCode::needs_bounds};
+        }
         for (const Interval& half : halves_of(next.part, box))
           is_last(box, step_) ? void(undecided_ = undecided_ | set_of(half)) : add(half);
       }
@@ -94,11 +98,17 @@ class Optimiser {
   }
 
   Optimum result() && {
+    std::optional<Stretch> endless;
     for (const Stretch& stretch : open_) {
       const std::optional<bool> climbs = climbs_higher(stretch);
-      if (climbs == true && stretch.direction != unknown_sign) return {{}, std::nullopt, stretch};
-      if (climbs != false) undecided_ = undecided_ | set_of(stretch.part);
+      if (climbs == true && stretch.direction != unknown_sign) {
+        if (stretch.formula.ratio() != nullptr && !top_of(stretch)) return {{}, std::nullopt, stretch};
+        if (!endless || rough_top_of(stretch) > rough_top_of(*endless)) endless = stretch;
+      } else if (climbs != false) {
+        undecided_ = undecided_ | set_of(stretch.part) | (climbs == true ? at_ : RealSet{});
+      }
     }
+    if (endless && is_far_out(undecided_)) return {{{}, undecided_}, std::nullopt, endless};
     if (!best_ || !is_far_out(undecided_)) return {{{}, undecided_}};
     return {{step_ ? multiples_of(at_, *step_) : at_, undecided_}, *best_ * sign_};
   }
@@ -146,14 +156,27 @@ class Optimiser {
     }
   }
 
+  /// Of a rational function, times the sign. Nothing if it is infinite.
+  [[nodiscard]] std::optional<Real> top_of(const Stretch& stretch) const {
+    const std::optional<Real> limit =
+        limit_of(stretch.formula, stretch.direction * sign_ > 0 ? stretch.part.to : stretch.part.from);
+    return limit ? std::optional{*limit * sign_} : std::nullopt;
+  }
+
+  /// It only chooses the stretch that a note names.
+  [[nodiscard]] double rough_top_of(const Stretch& stretch) const {
+    if (stretch.formula.ratio() != nullptr) return top_of(stretch)->to_double();
+    return enclose(stretch.formula.term() * sign_, Box{stretch.part.from, stretch.part.to}).high_estimate();
+  }
+
   /// Whether it rises above the best value so far. Nothing if that cannot be settled.
   [[nodiscard]] std::optional<bool> climbs_higher(const Stretch& stretch) const {
     const auto& [part, formula, direction] = stretch;
     if (!best_) return true;
     if (formula.ratio() != nullptr) {
       if (direction == unknown_sign) return std::nullopt;
-      const std::optional<Real> limit = limit_of(formula, direction * sign_ > 0 ? part.to : part.from);
-      return !limit || *limit * sign_ > *best_;
+      const std::optional<Real> top = top_of(stretch);
+      return !top || *top > *best_;
     }
     const Signs signs = signs_of(formula.term() * sign_ - *best_, part.from, part.to);
     if (signs.first == 1 || std::ranges::count(signs.changes, 1, &Signs::Change::after) > 0) return true;

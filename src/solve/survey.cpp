@@ -37,8 +37,8 @@ class Surveyor {
  public:
   Surveyor(const Program& program, const Box& box) : program_{program}, bits_{box.bounds.bits()} {
     const Bounds x = hull(box.bounds, box.bounds);
-    const Bounds center = box.from && box.to ? Bounds{box.middle, bits_}
-                                             : enclose(box.from.value_or(box.to.value_or(0)), bits_);
+    // On a half line it is the very end, as any width would be multiplied by an infinite slope.
+    const Bounds center{box.from && box.to ? box.middle : box.from ? x.low() : box.to ? x.high() : 0, bits_};
     offset_ = x - center;
     frame_.reserve_more(program.values.size());
     for (const Value& value : program.values) {
@@ -59,6 +59,7 @@ class Surveyor {
     const Linear& right = frame_[step.right];
     Linear& result = frame_[step.result];
     result = is_choice(step.op) ? choose(step.op, left, right) : apply(row, left, right);
+    if (step.op == Op::divide && !offset_.is_bounded()) narrow_quotient(result, left, right);
     if (row.rounding) round(result, *row.rounding, {scale_of(row, program_.values[step.right]), bits_});
     return false;
   }
@@ -92,6 +93,15 @@ class Surveyor {
     result.range =
         overlap(result.range, result.slope ? result.center + *result.slope * offset_ : result.center);
     return result;
+  }
+
+  /// Far out, (a + b * t) / (c + d * t) lies between a / c and b / d, if c and d * t have one sign.
+  void narrow_quotient(Linear& result, const Linear& above, const Linear& below) const {
+    const int way = offset_.sign_of_low() + offset_.sign_of_high();
+    if (!above.slope || !below.slope ||
+        below.center.sign().value_or(0) * below.slope->sign().value_or(0) * way <= 0)
+      return;
+    result.range = overlap(result.range, hull(above.center / below.center, *above.slope / *below.slope));
   }
 
   [[nodiscard]] Linear choose(Op op, const Linear& test, Linear value) const {

@@ -15,17 +15,13 @@ struct Amount {
     if (!cell.empty() && text::is_digit(cell.front()) && text::is_digit(cell.back())) return;
     numeral = text::trimmed(cell);
     take_sign();
-    for (const std::string_view sign : {"R$", "US$", "$", "€", "£"}) {
-      if (currency.empty() && (take(sign) || take_from_end(sign))) currency = sign;
-    }
-    // Accounts put a negative amount in brackets.
+    take_currency();
+    // Accounts put a negative amount in brackets, and write zero as a dash.
     if (!is_negative && numeral.ends_with(')') && take("(")) {
-      const Amount inner{numeral.substr(0, numeral.size() - 1)};
-      numeral = inner.is_negative || (currency.empty() && inner.currency.empty()) ? "" : inner.numeral;
-      if (currency.empty()) currency = inner.currency;
-      is_negative = true;
+      is_negative = take_from_end(")");
+      take_currency();
     } else if (!is_negative && !currency.empty()) {
-      take_sign();
+      numeral == "-" ? void(numeral = "0") : take_sign();
     }
   }
 
@@ -48,8 +44,25 @@ struct Amount {
     if (found) numeral = text::trimmed(numeral.substr(0, numeral.size() - sign.size()));
     return found;
   }
+  void take_currency() {
+    for (const std::string_view sign : {"R$", "US$", "$", "€", "£"}) {
+      if (currency.empty() && (take(sign) || take_from_end(sign))) currency = sign;
+    }
+  }
   void take_sign() { is_negative = !take("+") && (take("-") || take("−")); }
 };
+
+/// If it fits both marks.
+bool is_ambiguous(const Amount& amount, Notation notation, number::Marks usual) {
+  using enum Notation::Evidence;
+  const bool is_money = !amount.currency.empty();
+  if (notation.evidence == declared) return false;
+  if (amount.numeral.find(*usual.group) != std::string_view::npos)
+    return notation.evidence != cells || !is_money;
+  if (notation.evidence == cells || notation.evidence == semicolons) return false;
+  return amount.numeral.find(usual.decimal) != std::string_view::npos &&
+         (notation.evidence == doubtful || is_money || amount.numeral.ends_with('0'));
+}
 
 Number read_word_or_date(std::string_view cell) {
   if (cell.empty()) throw SyntaxError{"the cell is empty"};
@@ -76,13 +89,10 @@ Number read_cell(std::string_view cell, Notation notation, std::string_view curr
   const number::Marks other = prefers_comma ? number::point_marks : number::comma_marks;
   const bool is_usual = amount.fits(usual);
   if (!is_usual && !amount.fits(other)) return read_word_or_date(text::trimmed(cell));
-  if (!is_usual && notation.is_declared)
+  if (!is_usual && notation.evidence == Notation::Evidence::declared)
     throw SyntaxError{text::quoted(cell) + " does not fit the declared decimal mark"};
 
-  const bool has_group_mark = amount.numeral.find(*usual.group) != std::string_view::npos;
-  const bool is_in_doubt = notation.mark == DecimalMark::undeclared &&
-                           amount.numeral.find(usual.decimal) != std::string_view::npos;
-  if (is_usual && !notation.is_declared && (has_group_mark || is_in_doubt) && amount.fits(other)) {
+  if (is_usual && is_ambiguous(amount, notation, usual) && amount.fits(other)) {
     throw SyntaxError{text::format("the {} in {} is ambiguous: it may be decimal, or group thousands",
                                    amount.numeral.find(',') != std::string_view::npos ? "comma" : "point",
                                    text::quoted(cell)),

@@ -9,7 +9,8 @@ namespace sagui::table {
 
 struct Notation {
   DecimalMark mark;  ///< Undeclared if nothing shows which it is.
-  bool is_declared;
+  /// What shows it. Commas between the cells only suggest the point, as some spreadsheets always write them.
+  enum class Evidence { doubtful, commas, semicolons, cells, declared } evidence;
 };
 
 /// Throws an Error that names the cause. If the cell has a currency sign, it must be `currency`, unless that

@@ -25,6 +25,8 @@ class Records {
   std::size_t drop_first(std::size_t count);
 
   void add_cell(std::string_view cell);
+  /// Puts the last cell back in its quotes, for the next cell to continue it. Returns it.
+  std::string_view reopen_cell(std::string_view spaces);
   /// A record of empty cells is dropped.
   void end_record();
   /// Of the record that is not ended yet.
@@ -59,6 +61,7 @@ class CsvParser {
   csv_parser parser_{};
   Records records_;
   bool is_out_of_memory_ = false;
+  bool is_broken_ = false;  // told after the records before it
 };
 
 struct Dialect {

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <set>
 #include <unordered_map>
 
 #include "text/format.hpp"
@@ -20,7 +21,7 @@ std::u32string loosely(std::string_view name) {
   std::u32string key;
   for (std::string_view rest = normal; !(rest = text::skip_spaces(rest)).empty();) {
     const text::Character next = text::first_character(rest);
-    if (next.code != U'_')
+    if (next.code != U'_' && next.code >= U' ')
       key += static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(next.code)));
     rest.remove_prefix(next.size);
   }
@@ -62,8 +63,10 @@ struct Reading {
   Reading(char its_separator, std::string_view start, const Names& names)
       : separator{its_separator}, records{CsvParser{separator}.feed(start)} {
     constexpr std::size_t max_titles = 50;
-    // A title may be one of the names too, so the search goes on while rows have any.
-    for (std::size_t record = 0; record < std::min(records.size(), max_titles + 1); ++record) {
+    // A title may have one of the names too: alone, or beside a number.
+    bool may_be_a_title = true;
+    for (std::size_t record = 0; record < std::min(records.size(), max_titles + 1) && may_be_a_title;
+         ++record) {
       std::size_t count = 0;
       std::size_t filled = 0;
       bool has_number = false;
@@ -73,8 +76,9 @@ struct Reading {
         filled += cell.empty() ? 0U : 1U;
         has_number = has_number || looks_like_a_number(cell);
       }
-      if (matches > 0 && (count == 0 || has_number || width > 1)) break;
-      if (count > 0 && filled > width) std::tie(header, matches, width) = std::tuple{record, count, filled};
+      if (count == 0 || (matches > 0 && (has_number || filled == 1))) continue;
+      std::tie(header, matches, width) = std::tuple{record, count, filled};
+      may_be_a_title = has_number || filled == 1;
     }
   }
 
@@ -132,6 +136,12 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
     std::string title;
     for (std::size_t column = 0; column < records.width(record); ++column)
       title.append(records.cell(record, column)) += ' ';
+    const std::vector<std::string_view> alike = names.like(records.cell(record, 0));
+    if (!alike.empty() && std::ranges::count(columns, alike[0], &Column::name) == 0 &&
+        looks_like_a_number(records.cell(record, 1)))
+      throw SyntaxError{
+          file, format("{} stands above the header, where it sets nothing", quoted(text::trimmed(title))),
+          "move it to the model, or make it a column"};
     titles.push_back(quoted(text::trimmed(title)));
   }
   separator = best.separator;
@@ -142,24 +152,31 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
 }
 
 void CsvFile::study_cells(const Records& records, std::size_t first, DecimalMark declared) {
-  bool shows_point = false;
-  bool shows_comma = false;
+  using enum DecimalMark;
+  using Evidence = Notation::Evidence;
+  std::set<DecimalMark> shown;
+  std::set<DecimalMark> shown_anywhere;
   for (std::size_t record = first; record < records.size(); ++record) {
+    for (std::size_t place = 0; place < header.size(); ++place)
+      shown_anywhere.insert(mark_shown_by(records.cell(record, place)));
     for (Column& column : columns) {
       const std::string_view cell = records.cell(record, column.place);
-      shows_point = shows_point || mark_shown_by(cell) == DecimalMark::point;
-      shows_comma = shows_comma || mark_shown_by(cell) == DecimalMark::comma;
+      shown.insert(mark_shown_by(cell));
       if (column.currency.empty()) column.currency = currency_of(cell);
     }
   }
-  using enum DecimalMark;
-  const bool has_comma = separator == ';' || (shows_comma && !shows_point);
-  const bool has_point = separator == ',' || (shows_point && !shows_comma);
-  notation = {declared != undeclared ? declared
-              : has_comma            ? comma
-              : has_point            ? point
-                                     : undeclared,
-              declared != undeclared};
+  shown.erase(undeclared);
+  if (declared != undeclared) {
+    notation = {declared, Evidence::declared};
+  } else if (separator == ';') {
+    notation = {comma, shown == std::set{point} ? Evidence::doubtful : Evidence::semicolons};
+  } else if (shown.size() == 1) {
+    notation = {*shown.begin(), Evidence::cells};
+  } else if (separator == ',' && !shown_anywhere.contains(comma)) {
+    notation = {point, shown_anywhere.contains(point) ? Evidence::cells : Evidence::commas};
+  } else {
+    notation = {separator == ',' ? point : undeclared, Evidence::doubtful};
+  }
 }
 
 bool CsvFile::read_more(std::size_t size) {

@@ -155,6 +155,17 @@ class Stream {
     return width;
   }
 
+  /// A separator at the end does no harm, unless it may be there because a comma has split a number.
+  void check_long_row(const Records& records, std::size_t record) const {
+    if (filled_width(records, record) > file_->header.size())
+      throw SyntaxError{"the row has more cells than the header; the rest follow this note"};
+    for (std::size_t column = 1; file_->separator == ',' && column < file_->header.size(); ++column) {
+      if (looks_like_a_number(records.cell(record, column - 1)) &&
+          looks_like_a_number(records.cell(record, column)))
+        throw SyntaxError{"the row has more cells than the header, so a comma may have split a number"};
+    }
+  }
+
   void ask(const Records* records, std::size_t record, std::span<Number> row, Reply& reply) const {
     const auto reset = [&reply](std::string note, Reply::Outcome outcome) {
       for (std::string& cell : reply.cells) cell.clear();
@@ -164,14 +175,17 @@ class Stream {
     reset({}, Reply::Outcome::answered);
     const Column* reading = nullptr;
     try {
-      if (records != nullptr && filled_width(*records, record) > file_->header.size())
-        throw SyntaxError{"the row has more cells than the header; the rest follow this note"};
+      if (records != nullptr && records->width(record) > file_->header.size())
+        check_long_row(*records, record);
       for (std::size_t index = 0; records != nullptr && index < file_->columns.size(); ++index) {
         reading = &file_->columns[index];
         row[index] = read_cell(records->cell(record, reading->place), file_->notation, reading->currency);
       }
       reading = nullptr;
       question_.ask(row, style_, reply);
+      if (records != nullptr && records->width(record) < file_->header.size() && reply.note.empty() &&
+          !file_->header.back().empty())
+        reply.note = "the row has fewer cells than the header";
     } catch (const CancelledError&) {
       throw;
     } catch (const Error& error) {

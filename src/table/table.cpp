@@ -3,6 +3,7 @@
 
 #include "machine/context_scope.hpp"
 #include "model/goal.hpp"
+#include "program/schedule.hpp"
 #include "render/numbers.hpp"
 #include "table/rows.hpp"
 #include "text/format.hpp"
@@ -14,18 +15,21 @@ using table::Reply;
 
 class Inputs {
  public:
-  Inputs(const TableOptions& options, std::span<const formula::Graph* const> graphs) : options_{options} {
-    if (options.rows) file_.emplace(options, graphs);
-  }
-
-  /// Its column then only passes through.
-  void leave_out(std::string_view name) {
-    if (!file_ || std::erase_if(file_->columns,
-                                [name](const table::Column& column) { return column.name == name; }) == 0)
-      return;
-    if (names().empty())
-      throw NameError{Location{.file = options_.file},
-                      "no column's header is a name of the model, but for the unknown"};
+  /// The columns of `is_answer` only pass through, as when a table is asked again. So do those that a setting
+  /// overrides.
+  Inputs(const TableOptions& options, std::span<const formula::Graph* const> graphs,
+         const formula::Graph& model, const std::function<bool(const std::string&)>& is_answer)
+      : options_{options} {
+    if (!options.rows) return;
+    std::erase_if(file_.emplace(options, graphs).columns, [&](const table::Column& column) {
+      const formula::NodeId id = model.find(column.name);
+      return is_answer(column.name) || (id != formula::no_node && model[id].op != formula::Op::missing &&
+                                        model.locate(id).file != model.file().file);
+    });
+    if (names().empty()) {
+      throw NameError{Location{.file = options.file},
+                      "no column sets anything: those with names of the model are answers, or have settings"};
+    }
   }
 
   [[nodiscard]] std::vector<std::string> names() const {
@@ -91,7 +95,8 @@ TableCounts write_value_table(const Model& model, const std::vector<std::string>
                               const TableOptions& table, const Writer& writer) {
   const machine::ContextScope scope{model.context()};
   const formula::Graph& graph = model.file().graph;
-  Inputs inputs{table, std::array{&graph}};
+  Inputs inputs{table, std::array{&graph}, graph,
+                [&](const std::string& name) { return std::ranges::count(names, name) > 0; }};
   table::RowQuestion question{names};
   if (names.empty()) {
     const std::vector<formula::NodeId> set = model::find_inputs(std::array{&graph}, 0, inputs.names());
@@ -115,16 +120,24 @@ TableCounts write_solution_table(const Model& model, std::string_view goal_text,
   quietly.working = {};
   quietly.notes.reset();
   const model::Typed typed{model.file(), goal_text, quietly};
-  Inputs inputs{table, typed.graphs()};
-  if (!options.nearest) inputs.leave_out(unknown);
+  const formula::Graph& graph = model.file().graph;
+  Inputs inputs{
+      table, typed.graphs(), graph, [&](const std::string& name) {
+        if (name == unknown) return !options.nearest;
+        const formula::NodeId id = graph.find(name);
+        return id != formula::no_node && !is_comparison(graph[id].op) &&
+               program::schedule(graph, std::array{id}, std::array{graph.find(unknown)}).inputs[0] !=
+                   program::no_slot;
+      }};
   const model::Goal goal{model.file(), goal_text, unknown, inputs.names(), quietly};
 
   table::RowQuestion question{{goal.unknown}};
-  if (goal.objective) question.columns.push_back(options.maximize + options.minimize);
+  const std::string objective = options.maximize + options.minimize;
+  if (goal.objective && objective != goal.unknown) question.columns.push_back(objective);
   question.ask = [&](std::span<const Number> row, const Style& style, Reply& reply) {
     const Solutions solutions = goal.ask(row, quietly, true);
     reply.cells[0] = cell_of(solutions, style);
-    if (solutions.optimum)
+    if (solutions.optimum && reply.cells.size() > 1)
       reply.cells[1] = numeral(*solutions.optimum, {style.digits, style.exact, style.decimal, style.places});
     if (!solutions.undecided.empty()) reply.note = undecided_text(solutions, style, model.context());
     if (!solutions.is_settled()) {
@@ -134,7 +147,7 @@ TableCounts write_solution_table(const Model& model, std::string_view goal_text,
       with_notes.notes = style;
       reply.outcome = Reply::Outcome::no_solution;
       reply.note.insert(0, reply.note.empty() ? "no solution" : "no solution; ");
-      for (const std::string& note : goal.ask(row, with_notes, true).notes) reply.note += "; " + note;
+      for (const std::string& note : goal.ask(row, with_notes, false).notes) reply.note += "; " + note;
     }
   };
   return inputs.write(model, question, writer);

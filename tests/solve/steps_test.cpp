@@ -127,6 +127,19 @@ TEST(Optimum, ThatIsNeverReachedSaysWhy) {
   EXPECT_EQ(answer("--maximize 'if(x < 3, x, 0)' --integer"), "x = 2\nif(x < 3, x, 0) = 2\n0");
 }
 
+TEST(Optimum, IsNeitherClaimedNorDeniedWithoutProof) {
+  EXPECT_PRED2(contains, answer("--maximize 'if(x < 0, 1 + x, 5 * sin(x))'"), "upper bound");
+  EXPECT_PRED2(contains, answer("--maximize '1 / x'"), "nears 0 from above\n1");
+  EXPECT_TRUE(answer("--maximize x 'x - round(x / 30) <= 1e31'").ends_with("\n2"));
+}
+
+TEST(Optimum, OfAPriceNeedsNoBounds) {
+  EXPECT_PRED2(contains, answer("--maximize 'p * (1000 - 8 * p) - round(p * 0.029, 2)' --step 0.01"),
+               "= 31248.19\n0");
+  EXPECT_EQ(answer("'(p - 2 - round(p * 5%, 2)) / p >= 30%' --min 0 --step 0.01"),
+            "p in [3.08, inf) (step 0.01)\n0");
+}
+
 TEST(Notes, SayWhatIsEasyToMiss) {
   EXPECT_PRED2(contains, answer("- 'y = 4' --for x", "y: x * x\nx: 3"),
                "nearest to the file's own x = 3 is x = 2");

@@ -46,6 +46,12 @@ TEST(Table, ReadsWhatSpreadsheetsSave) {
              {"id,Unit price\na,\"1,25\"\n", "a,\"1,25\",\"2,5\","},
              {"Unit price\n1,25\n", "1,25;2,5;"},
              {"Unit price\nid,Unit price\na,($5)\n", "a,($5),-10,"},
+             {"Unit price,2024\nid,Unit price\n7,(5.00)\n", "7,(5.00),-10,"},
+             {"id,\"Unit\nprice\"\na, $ - \n", "a,$ -,0,"},
+             {"id,Unit price\na,1.125,\n", "a,1.125,2.25,"},
+             {"id,Unit price\n2.5,\"$1,500\"\n", "2.5,\"$1,500\",3000,"},
+             {"id,Unit price,total\na,1,7\n", "a,1,7,2,"},
+             {"id,Unit price\n\"Big\" box,2\n\"a, b\",4\n", "\"\"\"Big\"\" box\",2,4,\n\"a, b\",4,8,"},
              {"id,Unit price\ra,2024-01-15\r", "a,2024-01-15,90612,"},
              {"id,Unit price\n5\" nail,TRUE\n", "\"5\"\" nail\",TRUE,2,"}}) {
     EXPECT_TRUE(totals(csv).ends_with("note\n" + row + '\n')) << totals(csv);
@@ -54,16 +60,37 @@ TEST(Table, ReadsWhatSpreadsheetsSave) {
   EXPECT_TRUE(totals("id;Unit price\na;1.250\n", DecimalMark::point).ends_with(";2.5;\n"));
 }
 
+TEST(Table, ACellThatHasTwoReadingsFails) {
+  for (const char* const csv :
+       {"id,Unit price\na,R$ 1.299\nb,R$ 350", "id,Unit price\na,12.500", "id,Unit price\n\"1,5\",1.125",
+        "id;Unit price\na;1,250\nb;3.5", "id,Unit price\na,\"1,250\""}) {
+    EXPECT_PRED2(contains, totals(csv), "is ambiguous");
+  }
+  EXPECT_PRED2(contains, totals("id,Unit price,remark\na,1,250.50,"), "split a number");
+  EXPECT_PRED2(contains, totals("id,Unit price,qty\n6,3"), "fewer cells");
+}
+
+TEST(Table, OldAnswersAndSettingsAreNotInputs) {
+  const std::string rows = "cost,price,margin,fee\n3,5,0.4,9\n";
+  EXPECT_EQ(run("sagui solve <(echo 'margin: (price - cost - fee) / price') 'margin = 50%' --for price "
+                "--set fee=1 --rows -",
+                rows)
+                .out,
+            "cost,price,margin,fee,price,note\n3,5,0.4,9,8,\n");
+}
+
 TEST(Table, ABadRowSpoilsOnlyItself) {
-  for (const auto& [row, cause] : Cases{{"b;1.250", "ambiguous"},
-                                        {"b;", "empty"},
-                                        {"b", "empty"},
-                                        {"b;#N/D", "not a number"},
-                                        {"b;15/01/2024", "date"},
-                                        {"b;1;000", "more cells"},
-                                        {"b;$2", "currency"},
-                                        {"b;1e9999999", "limit"},
-                                        {"b;2-3", "not a number"}}) {
+  for (const auto& [row, cause] :
+       Cases{{"b;1.250", "ambiguous"},
+             {"b;", "empty"},
+             {"b", "empty"},
+             {"b;#N/D", "not a number"},
+             {"b;15/01/2024", "date"},
+             {"b;1;000", "more cells"},
+             {"b;$2", "currency"},
+             {"b;1e9999999", "limit"},
+             {"b;" + repeated("(", 100'000) + '1' + repeated(")", 100'000), "not a number"},
+             {"b;2-3", "not a number"}}) {
     const std::string table = totals("id;Unit price\na;R$ 1\n" + row + "\nc;3\n");
     EXPECT_TRUE(contains(table, "\na;R$ 1;2;\nb;") && contains(table, cause) && table.ends_with("\nc;3;6;\n"))
         << table;
@@ -75,6 +102,8 @@ TEST(Table, ABadFileIsAnError) {
                                         {"", "no column"},
                                         {"pre\xE7o\n1\n", "UTF-8"},
                                         {"preço,PREÇO\n1,2\n", "two columns"},
+                                        {"preço;3\nid;Unit price\na;1\n", "above the header"},
+                                        {"id,Unit price\n\"a,1\nb,2\n\"c\",3\n", "never closed, in row 1"},
                                         {"Unit price\n1\n\"2\n3\n", "never closed, in row 2"},
                                         {"Unit price\n" + repeated("1", 1'100'000), "1 MiB"}}) {
     EXPECT_PRED2(contains, totals(csv), cause);
@@ -87,6 +116,7 @@ TEST(Table, ABadFileIsAnError) {
 TEST(Table, TextStaysText) {
   EXPECT_EQ(totals("=id,Unit price\n=1+1,-2\n\" @x\",+2\n-,1\n"),
             "'=id,Unit price,total,note\n'=1+1,-2,-4,\n\"' @x\",+2,4,\n'-,1,2,\n");
+  EXPECT_PRED2(contains, totals("id;Unit price\n\"\r=1\";1\na,=1;1"), "\"'\r=1\";1;2;\n\"a,=1\";1;2;");
   const Outcome outcome = run("sagui solve 'x^2 = a' --for x --vary a=-1:4:5");
   EXPECT_EQ(outcome.out, "a,x,note\n-1,,no solution\n4,'-2 or 2,\n");
   EXPECT_EQ(outcome.status, 1);
