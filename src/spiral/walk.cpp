@@ -61,7 +61,7 @@ LimitError too_wide() {
           "the area is more than {} cells across, so the limit for finding a place in it is {} cells "
           "from the centre, on the way out",
           text::with_commas(2 * max_seek_radius + 1), text::with_commas(max_seek_radius)),
-      "give a smaller area"};
+      "give a smaller area; an inward walk finds a place too, its last"};
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ TEST(Puzzle, KnowsItsMonkeys) {
   const monkey::Job job = puzzle.job("part");
   EXPECT_EQ(job.left + static_cast<char>(job.op) + job.right, "heap/clan");
   EXPECT_EQ(puzzle.job("humn").number, Number{9});
-  EXPECT_EQ(to_text(puzzle.truncating_solutions()), "humn in [104, 106]\n");
+  EXPECT_EQ(to_text(puzzle.truncating_solutions()), "humn in [104, 106] (integers)\n");
   EXPECT_FALSE(Puzzle::notes().empty() || contains(Puzzle::notes(), "\n"));
   EXPECT_THROW((void)Puzzle{"a: b + 1\nb: 1"}.job("a"), SyntaxError);
 }

@@ -46,11 +46,13 @@ TEST(Solve, IgnoresTheUnknownsOwnDefinition) {
 
 TEST(Solve, NarrowsToBoundsAndIntegers) {
   EXPECT_EQ(solutions_of("x: 1", "x * x <= 50", {.min = -2, .max = 7}), "x in [-2, 7]");
-  EXPECT_EQ(solutions_of("x: 1", "x * x < 50", {.min = Number{1} / 2, .integer = true}), "x in [1, 7]");
+  EXPECT_EQ(solutions_of("x: 1", "x * x < 50", {.min = Number{1} / 2, .integer = true}),
+            "x in [1, 7] (integers)");
   EXPECT_EQ(solutions_of("x: 1", "(x - 1) * (x - 2) * (x - 3) * (x - 5) = 0", {.integer = true}),
-            "x in [1, 3];x = 5");
-  EXPECT_EQ(solutions_of("x: 1", "(2 * x - 1) ^ -2 > 0", {.integer = true}), "x in (-inf, inf)");
-  EXPECT_EQ(solutions_of("x: 1", "x / x = 1", {.integer = true}), "x in (-inf, -1];x in [1, inf)");
+            "x in [1, 3] (integers);x = 5");
+  EXPECT_EQ(solutions_of("x: 1", "(2 * x - 1) ^ -2 > 0", {.integer = true}), "x in (-inf, inf) (integers)");
+  EXPECT_EQ(solutions_of("x: 1", "x / x = 1", {.integer = true}),
+            "x in (-inf, -1] (integers);x in [1, inf) (integers)");
   EXPECT_EQ(solutions_of("x: 1", "3 * x = 7", {.integer = true}), "no solution");
 }
 
