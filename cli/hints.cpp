@@ -47,13 +47,17 @@ void advise_on_input(dojo::Fault& fault, const std::optional<std::string>& found
     const std::string name = text::printable(*found);
     fault.cause =
         "the file name '" + name + "' is hard-coded. Add --as " + name + " to give the input that name.";
-  } else if (given) {
-    fault.cause +=
-        " It was given as " + text::quoted(*given) +
-        ", in a mirror of this folder, which no absolute path leads to. Check the path after --as.";
+    return;
+  }
+  const std::string advice =
+      given ? "It was given as " + text::quoted(*given) +
+                  ", in a copy of this folder. If the solution opens another relative path, put that after "
+                  "--as."
+            : "The input comes on standard input, as a file wherever an argument holds {}, or by --as PATH.";
+  if (fault.cause.empty()) {
+    fault.remarks += advice + '\n';
   } else {
-    fault.cause +=
-        " The input comes on standard input, as a file wherever an argument holds {}, or by --as PATH.";
+    fault.cause += ' ' + advice;
   }
 }
 

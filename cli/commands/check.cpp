@@ -9,6 +9,7 @@
 #include "io/console.hpp"
 #include "io/fixed_file.hpp"
 #include "io/input_file.hpp"
+#include "io/mirror.hpp"
 #include "io/progress.hpp"
 #include "io/runner.hpp"
 #include "sagui/text.hpp"
@@ -74,14 +75,33 @@ std::optional<std::string> input_name_of(const Arguments& arguments) {
   return name;
 }
 
-dojo::Report check(const Arguments& arguments, std::chrono::milliseconds timeout) {
-  const dojo::Settings settings = settings_of(arguments, timeout);
-  const Runner runner{arguments.program, timeout, input_name_of(arguments)};
-  return dojo::check(settings, [&](std::string_view input) {
-    if (settings.part != dojo::Part::one) return runner.run(input);
+dojo::Solution solution_of(const Runner& runner, dojo::Part part) {
+  return [&runner, part](std::string_view input) {
+    if (part != dojo::Part::one) return runner.run(input);
     return runner.run(input,
                       [input](std::string_view output) { return dojo::part_one_is_out(input, output); });
-  });
+  };
+}
+
+dojo::Report check(const Arguments& arguments) {
+  const std::chrono::milliseconds timeout = timeout_of(arguments);
+  const dojo::Settings settings = settings_of(arguments, timeout);
+  const std::optional<std::string> given = input_name_of(arguments);
+  dojo::Report report =
+      dojo::check(settings, solution_of(Runner{arguments.program, timeout, given}, settings.part));
+  if (!report.fault) return report;
+  if (auto note = given ? note_on_mirror(*given, arguments.program) : std::nullopt) {
+    report.notes.push_back(std::move(*note));
+  }
+  if (!report.fault->input_unread || arguments.has("--json")) return report;
+  const auto is_the_input = [&](const std::string& name) {
+    return name != given &&
+           dojo::answers_follow_input(settings,
+                                      solution_of(Runner{arguments.program, timeout, name}, settings.part));
+  };
+  advise_on_input(*report.fault,
+                  find_fixed_file(arguments.program, report.fault->trial.run.errors, is_the_input), given);
+  return report;
 }
 
 Status run(const Arguments& arguments) {
@@ -94,12 +114,7 @@ Status run(const Arguments& arguments) {
   if (arguments.has("--force") && !arguments.has("--save")) {
     throw UsageError{"--force needs --save", "add --save FOLDER, or leave it out"};
   }
-  const std::chrono::milliseconds timeout = timeout_of(arguments);
-  dojo::Report report = check(arguments, timeout);
-  if (report.fault && report.fault->input_unread && !arguments.has("--json")) {
-    advise_on_input(*report.fault, find_fixed_file(arguments.program, report.fault->trial, timeout),
-                    arguments.value("--as"));
-  }
+  const dojo::Report report = check(arguments);
   for (const Note& note : report.notes) tell(note);
   print(arguments.has("--json") ? report.to_json() : with_hints(report).to_text());
   if (!report.fault) return Status::answered;

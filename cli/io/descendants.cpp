@@ -8,6 +8,7 @@
 #include <charconv>
 #include <csignal>
 #include <filesystem>
+#include <set>
 
 namespace sagui::cli {
 namespace {
@@ -18,16 +19,22 @@ bool has_child(idtype_t selector, pid_t process) {
   return ::waitid(selector, static_cast<id_t>(process), &unused, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
-std::vector<pid_t> children() {
+std::vector<pid_t> processes() {
   std::vector<pid_t> found;
-  if (!has_child(P_ALL, 0)) return found;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator{"/proc", ignored}) {
     const std::string name = entry.path().filename();
     pid_t process = 0;
     std::from_chars(name.data(), name.data() + name.size(), process);
-    if (process > 0 && has_child(P_PID, process)) found.push_back(process);
+    if (process > 0) found.push_back(process);
   }
+  return found;
+}
+
+std::vector<pid_t> children() {
+  if (!has_child(P_ALL, 0)) return {};
+  std::vector<pid_t> found = processes();
+  std::erase_if(found, [](pid_t process) { return !has_child(P_PID, process); });
   return found;
 }
 
@@ -46,6 +53,20 @@ Descendants::~Descendants() {
     killed = !generation.empty();
   }
   ::prctl(PR_SET_CHILD_SUBREAPER, 0);
+}
+
+void kill_session(pid_t leader) {
+  ::kill(-leader, SIGKILL);
+  // One may fork while the list is read.
+  std::set<pid_t> killed;
+  for (bool found = true; found;) {
+    found = false;
+    for (const pid_t process : processes()) {
+      if (::getsid(process) != leader || !killed.insert(process).second) continue;
+      ::kill(process, SIGKILL);
+      found = true;
+    }
+  }
 }
 
 }  // namespace sagui::cli

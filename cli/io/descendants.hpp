@@ -20,4 +20,7 @@ class Descendants {
   std::vector<pid_t> spared_;
 };
 
+/// For a process that is no ancestor: kills every process group of the session that `leader` began.
+void kill_session(pid_t leader);
+
 }  // namespace sagui::cli

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 #include <fstream>
 
-#include "io/runner.hpp"
+#include "sagui/error.hpp"
 
 namespace sagui::cli {
 namespace {
@@ -70,12 +71,20 @@ void add_puzzles_nearby(std::vector<std::string>& guesses) {
   }
 }
 
+/// A folder, or the program or its script. An argument such as `input.txt` may well be the input.
+bool cannot_be_the_input(const fs::path& guess, const std::vector<std::string>& command) {
+  std::error_code missing;
+  const auto is_guess = [&](const std::string& word) { return fs::equivalent(word, guess, missing); };
+  return fs::is_directory(guess, missing) ||
+         (!looks_like_an_input(guess, false) && std::ranges::any_of(command, is_guess));
+}
+
 }  // namespace
 
-std::optional<std::string> find_fixed_file(const std::vector<std::string>& command,
-                                           const dojo::Trial& failure, std::chrono::milliseconds timeout) {
+std::optional<std::string> find_fixed_file(const std::vector<std::string>& command, std::string_view errors,
+                                           const std::function<bool(const std::string&)>& is_the_input) {
   std::vector<std::string> guesses;
-  add_guesses(failure.run.errors, {}, guesses);
+  add_guesses(errors, {}, guesses);
   for (auto word = command.rbegin(); word != command.rend(); ++word) {
     std::error_code no_file;
     if (fs::is_regular_file(*word, no_file))
@@ -84,9 +93,11 @@ std::optional<std::string> find_fixed_file(const std::vector<std::string>& comma
   add_puzzles_nearby(guesses);
   guesses.resize(std::min(guesses.size(), 2 * max_guesses));
   for (const std::string& guess : guesses) {
-    const dojo::Run run = Runner{command, timeout, guess}.run(failure.input);
-    if (run.read_input == true) return guess;
-    if (run.ending == dojo::Run::Ending::timed_out) break;
+    try {
+      if (!cannot_be_the_input(guess, command) && is_the_input(guess)) return guess;
+    } catch (const Error&) {
+      continue;  // a bad guess must not cost the report
+    }
   }
   return std::nullopt;
 }

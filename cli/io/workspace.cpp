@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <new>
 
+#include "io/descendants.hpp"
+
 namespace sagui::cli {
 namespace {
 
@@ -54,7 +56,7 @@ void Workspace::keep_watch() {
   lifeline_.write_end.reset();
   for (pollfd closed{lifeline_.read_end.number(), POLLIN, 0}; ::poll(&closed, 1, -1) < 0;) {
   }
-  if (const pid_t group = *running_; group != 0) ::kill(-group, SIGKILL);
+  if (const pid_t leader = *running_; leader != 0) kill_session(leader);
   remove();
   ::_exit(0);
 }

@@ -11,7 +11,7 @@
 namespace sagui::cli {
 
 /// A new folder that only this user can read. However this process ends, SIGKILL included, the folder is
-/// removed and the process group in `running()` is killed.
+/// removed and the session in `running()` is killed.
 class Workspace {
  public:
   Workspace();
@@ -21,7 +21,7 @@ class Workspace {
 
   /// Absolute.
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-  /// The solution's process group, or 0 between runs.
+  /// The solution's session and process group, or 0 between runs.
   [[nodiscard]] std::atomic<pid_t>& running() const { return *running_; }
   /// Removes the folder now, for a caller that is about to die of a signal.
   void remove() const noexcept;

@@ -102,8 +102,8 @@ struct Fault {
   std::string cause;               ///< If it is a known one.
   std::string working;             ///< The grid, or the steps to the answers.
   bool one_part_only = false;      ///< Both parts were asked for, and the solution gave one number.
-  bool input_unread = false;  ///< The cause is that the solution does not read the input that it is given.
-  std::string reach;          ///< Whether inputs like the real ones fail too.
+  bool input_unread = false;       ///< The solution did not read the input that it was given.
+  std::string reach;               ///< Whether inputs like the real ones fail too.
 };
 
 struct Report {
@@ -123,5 +123,8 @@ struct Report {
 /// Tries the solution, one case at a time, and shrinks the first fault. Throws an Error if `settings.input`
 /// is not a valid input whose answers are single integers. To cancel a check, throw from the Solution.
 Report check(const Settings& settings, const Solution& solution);
+
+/// Whether the solution's answers, right or wrong, come from the input that it is given. It takes a few runs.
+bool answers_follow_input(const Settings& settings, const Solution& solution);
 
 }  // namespace sagui::dojo

@@ -16,6 +16,10 @@ Fault examine(const Rules& rules, const Judge& judge, Trial failure) {
   if (failure.run.read_input == false && failure.verdict != Verdict::time_limit_exceeded) {
     fault.trial = std::move(failure);
     unread_cause.record_in(fault);
+    if (fault.trial.verdict == Verdict::runtime_error) {
+      fault.cause.clear();  // it may be a missing file, but as well a syntax error
+      fault.remarks = "That was before it read any input.\n";
+    }
     return fault;
   }
   const std::string first_input = failure.input;
@@ -90,9 +94,36 @@ Report check(const Settings& settings, const Solution& solution) {
     }
   }
   if (!report.fault && is_timed && !settings.input && settings.recipe.kata == Kata::spiral) {
-    report.growth = growth_of_time(*judge);
+    Growth growth = growth_of_time(*judge);
+    report.growth = std::move(growth.sentence);
+    if (growth.failure) {
+      ++report.cases;
+      report.fault = examine(rules, *judge, std::move(*growth.failure));
+    }
   }
   return report;
+}
+
+bool answers_follow_input(const Settings& settings, const Solution& solution) {
+  const Rules& rules = rules_of(settings.recipe.kata);
+  const Trial first = Judge{rules, settings, solution}.attempt(rules.make_case(settings, 0));
+  if (first.verdict == Verdict::accepted) return first.run.read_input != false;
+  if (first.run.read_input == false || first.verdict == Verdict::time_limit_exceeded) return false;
+  const Judge judge{rules, settings, solution,
+                    line_ends_that_suit(rules, settings, solution, first).value_or(LineEnds{})};
+  const auto answers_to = [&](std::uint64_t index) -> std::optional<std::string> {
+    const Trial trial = judge.attempt(rules.make_case(settings, index));
+    // A file that is only shown, such as a banner, changes the output too.
+    const bool echoed = trial.run.output.find(trial.input) != std::string::npos;
+    if (trial.run.ending != Run::Ending::returned || echoed) return std::nullopt;
+    if (settings.recipe.kata == Kata::spiral) return trial.run.output;
+    const Answers answers = answers_of(judge, trial);
+    return answers.one + ' ' + answers.two;
+  };
+  // The same input twice, since a timing differs whatever is read.
+  const std::optional<std::string> answers = answers_to(0);
+  if (!answers || answers_to(0) != answers) return false;
+  return answers_to(1).value_or(*answers) != *answers || answers_to(2).value_or(*answers) != *answers;
 }
 
 }  // namespace sagui::dojo

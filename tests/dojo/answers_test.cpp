@@ -60,6 +60,16 @@ TEST(Answers, AreFoundAmongExamplesDatesAndThousandsMarks) {
            "Parte 1: 1.044\nParte 2: 1.234.567\n",
            "1 044\n1_234_567\n",
            "1044,1234567\n",
+           "Day 21.1: 1044\nDay 21.2: 1234567\n",
+           "21a: 1044\n21b: 1234567\n",
+           "1044\n0.001\n1234567\n0.002\n",
+           "1044\n0.000\n1234567\n2.0\n",
+           "Part 1: 1044\nPart 2: 1234567\nTimings (ms):\nPart 1: 0.25\nPart 2: 2\n",
+           "Part 1: 1044\nPart 2: 1234567\nPart 2: 41 iterations\n",
+           "Menu: 1) Part 1  2) Part 2  3) Quit\n1044\n1234567\n",
+           "root yells 1044\nYou should try yelling 1234567\n",
+           "Root yells 1044\nTarget: 88\nI must yell 1234567\n",
+           "[2022-12-21 10:11:12] INFO 1044\n[2022-12-21 10:11:12] INFO 1234567\n",
            "1044\n1234567\n88 88\nTrue\n",
            "answer: [1044, 1234567]\n4. Again\n5. Quit\n",
            "1044\n1234567\nfound 15 monkeys\n",
@@ -81,6 +91,10 @@ TEST(Answers, ADebuggingLineEarnsNothing) {
            "152\n301\nanswer: 302\n",
            "152\nresult 302\nlow = 301\n",
            "Part 1: 152\nPart 2: 301,000\n",
+           "Part 1: 153\nPart 2: 302\ndebug: part 1 = 152\ndebug: part 2 = 301\n",
+           "Part 1: 152\ntrying part 2: 301\nAnswer: 302\n",
+           "Part 1: 152\nx 301\nPart 2: not found\n",
+           "Part 1: 152\nstep 301\n",
        }) {
     EXPECT_NE(taken(output), "152|301") << output;
   }
@@ -89,8 +103,8 @@ TEST(Answers, ADebuggingLineEarnsNothing) {
 TEST(Answers, PartOneIsOutOnceItsLineIsWhole) {
   EXPECT_EQ(end_of_part_one("152\n77\n1\n2\n", "77"), 7U);
   EXPECT_EQ(end_of_part_one("Part 1: 78\n77\n", "77"), 11U);
-  for (const std::string_view output :
-       {"77", "78\n", "Part 1: 152\n", "Part 1: 15 monkeys\n", "trying 77\n"}) {
+  for (const std::string_view output : {"77", "78\n", "Part 1: 152\n", "Part 1: 15 monkeys\n", "trying 77\n",
+                                        "visiting root -> 77\n", "root 77\n", "debug: part 1 = 77\n"}) {
     EXPECT_EQ(end_of_part_one(output, "77"), 0U) << output;
   }
 }

@@ -74,7 +74,7 @@ TEST(CheckCommand, AProgramThatDiesGetsRE) {
   EXPECT_TRUE(crash.out.starts_with("RE on case 1"));
   EXPECT_TRUE(contains(crash.out, "killed by signal 11")) << crash.out;
   EXPECT_TRUE(contains(crash.out, "Standard error:\n  oops\n"));
-  EXPECT_TRUE(contains(check_script("spiral", "cat input.txt").out, "hard-coded"));
+  EXPECT_TRUE(contains(check_script("spiral", "sagui spiral input.txt").out, "hard-coded"));
 }
 
 TEST(CheckCommand, AProgramThatNeverEndsIsStoppedWithAllItsChildren) {
@@ -117,7 +117,7 @@ TEST(CheckCommand, AnInterruptionLeavesNothingBehind) {
 
 TEST(CheckCommand, EvenSigkillLeavesNothingBehind) {
   const Scratch folder;
-  folder.write("solution", "sleep 100 & sleep 0.2; echo $$ $! >$1; kill -KILL $PPID; wait");
+  folder.write("solution", "timeout 99 sleep 100 & sleep 0.2; echo $$ $! >$1; kill -KILL $PPID; wait");
   folder.write("input.txt", "mine\n");
   // The pipe closes once the watchdog has done its work.
   const Outcome outcome = folder.run(R"sh(mkdir tmp
@@ -156,6 +156,47 @@ TEST(CheckCommand, TheInputTakesTheNameThatTheSolutionOpens) {
   EXPECT_EQ(folder.run(setup).out, "ACACACACACmine\nmine\nmine\nmine\nfixed\ninput.txt\nlib\nnotes\nsrc\n");
 }
 
+TEST(CheckCommand, NoRelativePathLeadsToTheUsersFiles) {
+  const Scratch folder;
+  EXPECT_EQ(folder
+                .run(R"sh(mkdir -p tmp lib data day/src day/target/deep; cd day; export TMPDIR=../tmp
+    echo mine | tee input.txt target/deep/a ../lib/b ../data/21 >../c; touch -d 2001-01-01 target/deep/a
+    ln -s "$PWD/../c" c; ln -s ../data inputs; ln -s src/solve link
+    echo 'cd -P "$(dirname "$(realpath "$0")")"; [ ../target/deep/a -ot solve -o -e ran ] && [ -s ../../lib/b ] &&
+      sagui monkey ../$1 && echo spoilt | tee ran ../$1 ../target/deep/a ../../lib/b >../c' >src/solve
+    for name in input.txt inputs/21; do
+      sagui check monkey --cases 2 --as $name -- bash link $name | head -c 2
+    done
+    cat input.txt target/deep/a ../lib/b ../data/21 c | uniq; ls src)sh")
+                .out,
+            "ACACmine\nsolve\n");
+}
+
+TEST(CheckCommand, WhatTheMirrorHasNoRoomForIsNamed) {
+  const Outcome outcome =
+      run("truncate -s 300M big; sagui check monkey --as in -- sh -c 'test -e big && sagui monkey in'");
+  EXPECT_TRUE(contains(outcome.err, "ran without 'big'")) << outcome.err;
+}
+
+TEST(CheckCommand, AFileThatIsOnlyReadIsNotTakenForTheInput) {
+  const Scratch folder;
+  folder.write("day21",
+               "#!/bin/sh\n: \"day21\"; cat banner.txt; sagui monkey test.txt >/dev/null\n"
+               "sagui monkey real.txt | sed \"s/: /: $1/\"\n");
+  for (const std::string error : {"", "9"}) {
+    const Outcome outcome = folder.run(
+        "chmod +x day21; sagui gen monkey >real.txt; cp real.txt test.txt\n"
+        "sagui check monkey -- ./day21 " +
+        error);
+    EXPECT_TRUE(contains(outcome.out, "Add --as real.txt to")) << outcome.out << outcome.err;
+  }
+}
+
+TEST(CheckCommand, ACrashAtStartUpHasNoCause) {
+  const std::string report = check_script("monkey", "if then # input.txt").out;
+  EXPECT_TRUE(report.starts_with("RE") && !contains(report, "Cause")) << report;
+}
+
 TEST(CheckCommand, AFixedFileIsNamedOnlyIfTheSolutionThenReadsIt) {
   const std::string silent_crash =
       "# not notes.txt\n[ -e data/21.in ] || kill -SEGV $$; sagui monkey data/21.in";
@@ -163,7 +204,7 @@ TEST(CheckCommand, AFixedFileIsNamedOnlyIfTheSolutionThenReadsIt) {
   EXPECT_TRUE(contains(
       run("mkdir d; sagui gen monkey >d/p7; sagui check monkey -- sh -c 'sagui monkey d/p$((3+4))'").out,
       "Add --as d/p7 to"));
-  const std::string unknown = check_script("monkey", "exit 1 # input.txt").out;
+  const std::string unknown = check_script("monkey", "true # input.txt").out;
   EXPECT_TRUE(contains(unknown, "does not read its input") && !contains(unknown, "Add --as")) << unknown;
   EXPECT_FALSE(contains(check_script("monkey", "cat - settings.txt >/dev/null").out, "Cause"));
   EXPECT_FALSE(contains(check_script("monkey", "cat >/dev/null; echo 0 0").out, "Cause"));

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <future>
 #include <sstream>
 
@@ -132,6 +133,26 @@ TEST(CheckSpiral, AnAcceptedSolutionIsToldHowItsTimeGrows) {
   EXPECT_TRUE(contains(growth([](std::int64_t sz) { return sz * sz / 1'000; }), "faster than SZ"));
 }
 
+TEST(CheckSpiral, AWalkFromTheRimIsSeenToGrow) {
+  const Report report = check({.cases = 3}, [](std::string_view input) {
+    std::istringstream lines{std::string{input}};
+    std::int64_t rings = 0;
+    for (std::int64_t sz = 0, p = 0; lines >> sz >> p;) rings += sz - std::llround(std::sqrt(p));
+    return dojo::Run{.output = expected_output(Kata::spiral, input),
+                     .cpu_time = std::chrono::microseconds{rings / 1'000}};
+  });
+  EXPECT_TRUE(contains(report.growth, "in proportion to SZ")) << report.growth;
+}
+
+TEST(CheckSpiral, AWrongAnswerWhileTimingIsAFault) {
+  const Report report = check({.cases = 3, .shrinking_time = {}}, [](std::string_view input) {
+    return dojo::Run{
+        .output = std::ranges::count(input, '\n') > 100 ? "" : expected_output(Kata::spiral, input),
+        .cpu_time = std::chrono::microseconds{}};
+  });
+  EXPECT_EQ(report.verdict(), Verdict::wrong_answer);
+}
+
 TEST(CheckSpiral, AFaultSaysWhetherItReachesUVasLimit) {
   const auto reach = [](auto is_wrong) {
     return check(unhurried({}),
@@ -189,6 +210,19 @@ TEST(CheckMonkey, LinesThatNeverHoldAnAnswerAreLearnt) {
   };
   EXPECT_EQ(verdict(0), Verdict::accepted);
   EXPECT_EQ(verdict(1), Verdict::wrong_answer);
+}
+
+TEST(CheckMonkey, ARightNumberThatIsNoAnswerFailsAndIsPointedOut) {
+  for (const std::string ending : {"I have to yell 0", "it is -1", "Part 2: not found"}) {
+    const Report report = check(
+        {.recipe = {.kata = Kata::monkey}, .cases = 3, .shrinking_time = {}}, [&](std::string_view input) {
+          const planted::Monkeys monkeys{input};
+          return dojo::Run{.output = "Part 1: " + std::to_string(monkeys.value("root")) + "\nx " +
+                                     std::to_string(monkeys.part2()) + '\n' + ending};
+        });
+    EXPECT_TRUE(contains(report.to_text(), "prints the right number for part 2")) << report.to_text();
+  }
+  EXPECT_FALSE(contains(monkey_fault(MonkeyFault::wrong_inverse).remarks, "prints the right number"));
 }
 
 TEST(CheckMonkey, AFaultSaysWhetherItReachesRealSizedPuzzles) {

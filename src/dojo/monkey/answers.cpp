@@ -16,6 +16,7 @@
 #include <utility>
 #include <vector>
 
+#include "dojo/monkey/decorations.hpp"
 #include "dojo/monkey/tokens.hpp"
 #include "dojo/output_lines.hpp"
 
@@ -30,8 +31,12 @@ constexpr std::string_view time_units =
 constexpr std::string_view answer_words =
     "answer answers ans result results solution found resposta resultado";
 constexpr std::string_view debugging_words =
-    "trying try tried debug dbg trace guess guessing testing checking candidate low high lo hi mid tentando";
-constexpr std::string_view no_answer_words = "none null nil nan undefined inf infinity";
+    "trying try tried debug dbg trace guess guessing testing checking candidate low high lo hi mid visiting "
+    "tentando";
+constexpr std::string_view no_answer_words =
+    "none null nil nan undefined inf infinity not no failed impossible unknown unsolved";
+constexpr std::string_view time_words =
+    "time times timing timings runtime elapsed took duration tempo tempos levou";
 constexpr std::array<std::string_view, 2> example_answers{"152", "301"};
 
 /// Whether the number at `at` is a time: `3 ms`, `took 0.25`, `0:00:01`.
@@ -39,22 +44,22 @@ bool is_timing(Tokens line, std::size_t at) {
   if (line[at].find(':') != std::string::npos) return true;
   if (at + 1 < line.size() && is_among(line[at + 1], time_units)) return true;
   while (at > 0 && !is_number(line[at - 1])) {
-    if (is_among(line[--at], "time timing runtime elapsed took duration tempo levou")) return true;
+    if (is_among(line[--at], time_words)) return true;
   }
   return false;
 }
 
-/// The tokens of a line, without the puzzle's date: `Part 1 (day 21): 5` is `Part 1: 5`.
-std::vector<std::string> undated_tokens(std::string_view raw_line) {
-  std::vector<std::string> line = tokens_of(raw_line);
-  for (std::size_t at = line.size(); at-- > 1;) {
-    const bool day = is_among(line[at - 1], "day dia") && line[at] == "21";
-    if (day || (is_among(line[at - 1], "aoc year code") && line[at] == "2022")) {
-      const auto date = line.begin() + static_cast<std::ptrdiff_t>(--at);
-      line.erase(date, date + 2);
-    }
-  }
-  return line;
+/// Whether the word at `at` makes a debugging line: `step 7`, but not `you should try`.
+bool is_debugging_word(Tokens line, std::size_t at) {
+  if (at == 0) return is_among(line[0], debugging_words) || is_among(line[0], "step iter iteration passo");
+  return is_among(line[at], debugging_words) && !is_among(line[at - 1], "should");
+}
+
+/// The part that the word at `at` speaks of: `root`, `humn` or `I must yell`.
+std::optional<Part> part_hinted_at(Tokens line, std::size_t at) {
+  if (line[at] == "root") return Part::one;
+  const bool must_yell = at > 0 && line[at] == "yell" && is_among(line[at - 1], "i you to must should");
+  return must_yell || line[at] == "humn" ? std::optional{Part::two} : std::nullopt;
 }
 
 std::string form_of(Tokens line) {
@@ -101,7 +106,7 @@ class Finder {
   Finder(const Answers& expected, Examples examples) : expected_{expected}, examples_{examples} {}
 
   void read(std::string_view raw_line, const Asides& asides = {}) {
-    std::vector<std::string> line = undated_tokens(raw_line);
+    std::vector<std::string> line = plain_tokens_of(raw_line);
     if (!asides.empty() && asides.contains(form_of(line))) return;
     std::erase_if(line, [this](const std::string& token) { return is_of_the_example(token); });
     if (line.size() == 2 && is_number(line[1]) && is_among(raw_line.substr(0, 2), "1: 2: 1) 2)")) {
@@ -109,6 +114,9 @@ class Finder {
       return;
     }
     if (shows_equal_sides(line)) return;
+    const auto is_of_time = [](auto& token) { return is_among(token, time_words) || token == "ms"; };
+    if (!line.empty() && std::ranges::none_of(line, is_number))
+      under_timings_ = std::ranges::any_of(line, is_of_time);
     // JavaScript prints a big integer as `301n`.
     const bool bare = std::ranges::all_of(line, [](auto& token) { return is_number(token) || token == "n"; });
     bool called_an_answer = false;
@@ -119,20 +127,21 @@ class Finder {
         heading_ = label;
         const std::optional<std::size_t> answer = straight_after(line, ++at + 1);
         const bool straight = answer && !is_timing(line, *answer);
-        if (straight) of(labelled_, *label) = line[at = *answer];
+        if (straight) at = *answer;
+        if (straight && !debugging && !is_afterthought(line, at, *label)) of(labelled_, *label) = line[at];
         hinted = straight ? nullptr : &of(hinted_, *label);
       } else if (!is_number(line[at])) {
-        if (hinted == nullptr && is_among(line[at], "root humn")) {
-          hinted = line[at] == "root" ? &hinted_.one : &hinted_.two;
-        }
+        if (const auto part = part_hinted_at(line, at); part && hinted == nullptr)
+          hinted = &of(hinted_, *part);
         called_an_answer = is_among(line[at], answer_words) || (called_an_answer && line[at] == "is");
-        debugging = !called_an_answer && (debugging || is_among(line[at], debugging_words));
+        debugging = !called_an_answer && (debugging || is_debugging_word(line, at));
       } else if (!debugging && !is_timing(line, at)) {
         const std::string& number = line[at];
         // `found 15 monkeys` is a count.
         const bool counts = at + 1 < line.size() && !is_number(line[at + 1]);
         if (bare && heading_ && !is_fraction(number)) of(headed_, *heading_) = number;
-        if (bare || (called_an_answer && !counts && hinted == nullptr)) keep_among_the_last(bare_, number);
+        if (bare || (called_an_answer && !counts && hinted == nullptr))
+          keep_bare(number, line.size() == 1 && raw_line.find_first_of(".e") != std::string_view::npos);
         if (hinted != nullptr) *std::exchange(hinted, nullptr) = number;
         if (number != labelled_.one && number != labelled_.two) keep_among_the_last(all_, number);
       }
@@ -140,6 +149,11 @@ class Finder {
   }
 
   [[nodiscard]] const Answers& labelled() const { return labelled_; }
+  /// Whether part 1 has a label or stands alone, and is right.
+  [[nodiscard]] bool states_part_one() const {
+    return answers(Part::one).one == expected_.one &&
+           (labelled_.one == expected_.one || std::ranges::count(bare_, expected_.one) > 0);
+  }
   [[nodiscard]] bool has_only_prose() const {
     return labelled_ == Answers{} && hinted_ == Answers{} && bare_.empty();
   }
@@ -153,7 +167,7 @@ class Finder {
       return part == Part::one && !pair.two.empty() && pair.two == expected_.one ? Answers{pair.two} : pair;
     };
     Answers rest;
-    for (const Answers& kind : {headed_, last(bare_), hinted_, last(all_)}) {
+    for (const Answers& kind : {headed_, last(bare_without_timings()), hinted_, last(all_)}) {
       rest = kind;
       if ((!lacks_one || !rest.one.empty()) && (!lacks_two || !rest.two.empty())) break;
     }
@@ -162,6 +176,30 @@ class Finder {
   }
 
  private:
+  /// A label that comes again gives a new answer, but not with a time or a count: `Part 2: 41 iterations`.
+  bool is_afterthought(Tokens line, std::size_t at, Part part) {
+    const std::string& earlier = of(labelled_, part);
+    if (earlier.empty() || !is_number(earlier) || is_fraction(earlier)) return false;
+    const bool counts =
+        at + 1 < line.size() &&
+        is_among(line[at + 1],
+                 "iterations steps monkeys nodes calls rounds tries guesses evaluations passos");
+    // A short fraction is a time; a long one may be an answer that lost its precision.
+    return under_timings_ || counts || line[at].find('.') <= 3;
+  }
+
+  void keep_bare(const std::string& number, bool has_point) {
+    keep_among_the_last(bare_, number);
+    points_ = (points_ << 1U) | (has_point ? 1U : 0U);
+  }
+
+  /// Each answer may be followed by its time, without a unit. A time such as `2.0` is known by its point.
+  [[nodiscard]] std::vector<std::string> bare_without_timings() const {
+    const bool alternate = bare_.size() == 4 && ((points_ & 0b1111U) == 0b0101U ||
+                                                 (is_fraction(bare_[1]) && is_fraction(bare_[3])));
+    return alternate ? std::vector{bare_[0], bare_[2]} : bare_;
+  }
+
   /// `150 == 150` after the answers is a solution's check of its own work, unless both parts are that number.
   [[nodiscard]] bool shows_equal_sides(Tokens line) const {
     if (all_.empty() || std::ranges::count_if(line, is_number) != 2) return false;
@@ -184,7 +222,7 @@ class Finder {
   static bool is_fraction(std::string_view number) { return number.find('.') != std::string_view::npos; }
 
   static void keep_among_the_last(std::vector<std::string>& numbers, const std::string& number) {
-    if (numbers.size() == 3) numbers.erase(numbers.begin());
+    if (numbers.size() == 4) numbers.erase(numbers.begin());
     numbers.push_back(number);
   }
 
@@ -205,9 +243,11 @@ class Finder {
   Answers labelled_;
   Answers headed_;
   std::vector<std::string> bare_;
+  unsigned points_ = 0;  // a bit for each of bare_, the last lowest: whether it had a decimal point
   Answers hinted_;
   std::vector<std::string> all_;
   std::optional<Part> heading_;  // the latest label
+  bool under_timings_ = false;   // the latest line without numbers is such as `Timings (ms):`
 };
 
 /// Rewrites `spelling` wherever it is not a piece of a longer numeral.
@@ -275,17 +315,27 @@ Asides asides_in(std::string_view output) {
   Asides others;
   while (!output.empty()) {
     const std::string_view raw_line = take_line(output);
-    const std::vector<std::string> line = undated_tokens(raw_line);
+    const std::vector<std::string> line = plain_tokens_of(raw_line);
     Finder finder{nothing, Examples::none};
     finder.read(raw_line);
     const bool small = std::ranges::none_of(line, [](const std::string& token) {
       return is_number(token) && std::min(token.size(), token.find('.')) > longest_small_number;
     });
-    const bool aside = small && finder.has_only_prose() && finder.answers(Part::both) != nothing;
+    // `it is 0` is what a search that failed prints.
+    const bool gives_up = std::ranges::count_if(line, is_number) == 1 && is_among(line.back(), "0 -1");
+    const bool aside = small && !gives_up && finder.has_only_prose() && finder.answers(Part::both) != nothing;
     (aside ? asides : others).insert(form_of(line));
   }
   std::erase_if(asides, [&others](const std::string& form) { return others.contains(form); });
   return asides;
+}
+
+bool is_printed(std::string_view output, const std::string& number) {
+  const std::string plain = in_plain_digits(output, {number});
+  for (std::string_view rest = plain; !rest.empty();) {
+    if (std::ranges::count(tokens_of(take_line(rest)), number) > 0) return true;
+  }
+  return false;
 }
 
 std::size_t end_of_part_one(std::string_view output, const std::string& expected) {
@@ -297,7 +347,7 @@ std::size_t end_of_part_one(std::string_view output, const std::string& expected
     finder.read(line);
     // A wrong number must end its line, or it may be progress: `Part 1: 15 monkeys read`.
     const bool labelled = !finder.labelled().one.empty() && !line.empty() && text::is_digit(line.back());
-    if (finder.answers(Part::one) == right || (labelled && tokens_of(line).back() == finder.labelled().one)) {
+    if (finder.states_part_one() || (labelled && tokens_of(line).back() == finder.labelled().one)) {
       return end + 1;
     }
   }

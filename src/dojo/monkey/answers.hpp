@@ -29,7 +29,10 @@ Answers answers_in(std::string_view output, Part part, const Answers& expected =
 /// The lines with words and only small numbers, none of them given as an answer.
 Asides asides_in(std::string_view output);
 
-/// The size of the first whole lines that give part 1, or 0: a labelled number, or else the right one.
+/// Whether the number stands anywhere in the output, as an answer or not.
+bool is_printed(std::string_view output, const std::string& number);
+
+/// The size of the first whole lines that give part 1, or 0: a labelled number, or the right one on its own.
 std::size_t end_of_part_one(std::string_view output, const std::string& expected);
 
 }  // namespace sagui::dojo

@@ -19,6 +19,25 @@ std::string taken_as(int part, const std::string& actual, const std::string& exp
                       actual == expected ? "right" : "wrong");
 }
 
+/// On a real-sized puzzle, where the right number cannot be printed by chance.
+std::string printed_but_not_taken(const Judge& judge) {
+  const Trial probe = judge.attempt(real_sized_puzzle(1));
+  if (probe.verdict == Verdict::accepted) return "";
+  const Answers right = answers_in(probe.expected, judge.settings().part);
+  const bool ended = probe.run.ending == Run::Ending::returned;
+  const Answers taken = ended ? answers_of(judge, probe) : Answers{};
+  const auto remark = [&](int part, const std::string& number, const std::string& actual) -> std::string {
+    if (number == actual || !is_printed(probe.run.output, number)) return "";
+    return text::format(
+        "On a real-sized puzzle it prints the right number for part {0}, but not where an answer is taken "
+        "from. "
+        "If that is its answer, print it last, after 'Part {0}:'.\n",
+        part);
+  };
+  if (!ended && judge.settings().part != Part::one) return "";
+  return remark(1, right.one, taken.one) + remark(2, right.two, taken.two);
+}
+
 /// A puzzle in which nothing can go wrong but the size of its values, which reach that many millions.
 std::string probe_of(int millions) {
   return text::format(
@@ -65,6 +84,9 @@ void explain_puzzle(const Judge& judge, Fault& fault) {
   const Answers actual = answered ? answers_of(judge, failure) : Answers{};
 
   if (answered) fault.remarks = taken_as(1, actual.one, expected.one) + taken_as(2, actual.two, expected.two);
+  if (answered || (part == Part::one && is_printed(failure.run.output, expected.one))) {
+    fault.remarks += printed_but_not_taken(judge);
+  }
   fault.one_part_only = part == Part::both && actual.one.empty() != actual.two.empty();
   if (parsed.violations.any()) {
     fault.remarks += text::format("Unlike real inputs, this one has {}.\n", describe(parsed.violations));

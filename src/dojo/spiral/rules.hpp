@@ -29,8 +29,14 @@ std::string spiral_case(const Settings& settings, std::uint64_t index);
 void shrink_queries(Search& search);
 void explain_queries(const Judge& judge, Fault& fault);
 std::string reach_of_queries(const Judge& judge, std::string_view first_input, const Trial& smallest);
-/// A sentence on how the time of a solution that has passed grows with SZ; empty if the grids are too small.
-std::string growth_of_time(const Judge& judge);
+
+struct Growth {
+  std::string sentence;          // empty if the grids are too small
+  std::optional<Trial> failure;  // a wrong answer or a crash, which ends the timing
+};
+
+/// How the time of a solution that has passed grows with SZ.
+Growth growth_of_time(const Judge& judge);
 /// Whether the last cell of this grid takes clearly longer than that of the smallest, as it does for a walk.
 bool takes_longer_at(const Judge& judge, std::uint64_t sz);
 
