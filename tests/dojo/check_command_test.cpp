@@ -219,6 +219,8 @@ TEST(CheckCommand, ARunForPartOneEndsOnceThatIsOut) {
   EXPECT_EQ(verdict(""), "AC");
   EXPECT_EQ(verdict("s/^/Part 1: -/"), "WA");
   EXPECT_EQ(check_script("monkey --part 1 --cases 2", "sagui monkey --part 1; exit 1").status, 0);
+  const std::string visits = "sagui monkey --part 1 | sed 's/^/at root -> /'; exit 1";
+  EXPECT_TRUE(check_script("monkey --part 1", visits).out.starts_with("RE"));
 }
 
 TEST(CheckCommand, ChildrenThatItInheritsAreSpared) {

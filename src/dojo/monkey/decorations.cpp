@@ -10,12 +10,13 @@ namespace {
 
 using Line = std::vector<std::string>;
 
-/// A log's `2022-12-21 10:11:12`.
+/// A log's `2022-12-21 10:11:12`, or the same with slashes.
 void drop_time_stamp(Line& line) {
-  if (line.size() > 3 && line[0].size() == 4 && std::all_of(line.begin(), line.begin() + 3, is_number) &&
-      line[3].find(':') != std::string::npos) {
-    line.erase(line.begin(), line.begin() + 4);
-  }
+  const auto clock =
+      std::ranges::find_if(line, [](auto& token) { return token.find(':') != std::string::npos; });
+  if (clock == line.end() || clock - line.begin() < 2 || clock - line.begin() > 3) return;
+  const bool from_a_year = std::min(line[0].size(), line[0].find('/')) == 4;
+  if (from_a_year && std::all_of(line.begin(), clock, is_number)) line.erase(line.begin(), clock + 1);
 }
 
 /// `Day 21.1` and `21a` name a part.
