@@ -13,13 +13,18 @@ struct Line {
 
   [[nodiscard]] bool is_constant() const { return slope == 0; }
   [[nodiscard]] Line times(const Number& factor) const {
-    return factor == 1 ? *this : Line{is_constant() ? slope : slope * factor, intercept * factor};
+    const auto scaled = [&factor](const Number& part) {
+      return part == 0 ? part : part == 1 ? factor : part * factor;
+    };
+    return factor == 1 ? *this : Line{scaled(slope), scaled(intercept)};
   }
   friend Line operator+(const Line& a, const Line& b) {
-    return {a.slope + b.slope, a.intercept + b.intercept};
+    return {b.slope == 0 ? a.slope : a.slope + b.slope,
+            b.intercept == 0 ? a.intercept : a.intercept + b.intercept};
   }
   friend Line operator-(const Line& a, const Line& b) {
-    return {a.slope - b.slope, a.intercept - b.intercept};
+    return {b.slope == 0 ? a.slope : a.slope - b.slope,
+            b.intercept == 0 ? a.intercept : a.intercept - b.intercept};
   }
   friend bool operator==(const Line&, const Line&) = default;
 };

@@ -6,6 +6,7 @@
 #include "sagui/error.hpp"
 #include "sagui/text.hpp"
 #include "table/cell.hpp"
+#include "text/lines.hpp"
 
 namespace sagui::table {
 
@@ -101,6 +102,15 @@ Records CsvParser::feed(std::string_view bytes) {
 }
 
 void Dialect::append(std::string& line, std::string_view cell) const {
+  const auto is_harmless = [](char byte) {
+    return text::is_digit(byte) || byte == '.' || (byte >= 'A' && byte <= 'z');
+  };
+  if (cell.empty() || (is_harmless(cell[0]) && std::ranges::all_of(cell, [&](char byte) {
+                         return is_harmless(byte) || byte == '-';
+                       }))) {
+    line += cell;
+    return;
+  }
   // A spreadsheet may be set to split at any of the usual separators.
   const auto needs_quotes = [this](char byte) {
     return byte == separator || byte == ';' || byte == '"' || static_cast<unsigned char>(byte) < ' ';

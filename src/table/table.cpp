@@ -74,6 +74,20 @@ class Inputs {
   std::optional<table::CsvFile> file_;
 };
 
+/// But for one side of the goal, which a column may turn into the target for the other.
+bool follows_the_unknown(const model::Typed& typed, std::string_view name, std::string_view unknown) {
+  const formula::Graph& graph = *typed.graphs()[0];
+  const auto follows = [&](formula::NodeId id) {
+    return program::schedule(graph, std::array{id}, std::array{graph.find(unknown)}).inputs[0] !=
+           program::no_slot;
+  };
+  const formula::NodeId id = graph.find(name);
+  if (id == formula::no_node || !follows(id)) return false;
+  if (!typed.goal) return true;
+  const formula::Goal goal = formula::goal_of(*typed.goal);
+  return !(id == goal.left && follows(goal.right)) && !(id == goal.right && follows(goal.left));
+}
+
 std::string numeral(const Real& value, const Style& style) {
   return (style.exact ? render::show(value, style) : render::show_decimal(value, style)).numeral;
 }
@@ -120,15 +134,10 @@ TableCounts write_solution_table(const Model& model, std::string_view goal_text,
   quietly.working = {};
   quietly.notes.reset();
   const model::Typed typed{model.file(), goal_text, quietly};
-  const formula::Graph& graph = model.file().graph;
-  Inputs inputs{
-      table, typed.graphs(), graph, [&](const std::string& name) {
-        if (name == unknown) return !options.nearest;
-        const formula::NodeId id = graph.find(name);
-        return id != formula::no_node && !is_comparison(graph[id].op) &&
-               program::schedule(graph, std::array{id}, std::array{graph.find(unknown)}).inputs[0] !=
-                   program::no_slot;
-      }};
+  const auto is_answer = [&](const std::string& name) {
+    return name == unknown ? !options.nearest : follows_the_unknown(typed, name, unknown);
+  };
+  Inputs inputs{table, typed.graphs(), model.file().graph, is_answer};
   const model::Goal goal{model.file(), goal_text, unknown, inputs.names(), quietly};
 
   table::RowQuestion question{{goal.unknown}};

@@ -77,6 +77,10 @@ TEST(Table, OldAnswersAndSettingsAreNotInputs) {
                 rows)
                 .out,
             "cost,price,margin,fee,price,note\n3,5,0.4,9,8,\n");
+  EXPECT_EQ(run("sagui solve <(echo 'due: 2 * x'; echo 'paid: round(due)') 'due = paid' --for x --rows -",
+                "paid\n7")
+                .out,
+            "paid,x,note\n7,3.5,\n");
 }
 
 TEST(Table, ABadRowSpoilsOnlyItself) {
