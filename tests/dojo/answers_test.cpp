@@ -57,6 +57,8 @@ TEST(Answers, AreFoundAmongExamplesDatesAndThousandsMarks) {
            "Part 1: 1044\nPart 2: 1234567\nExample:\nPart 1: 152\nPart 2: 301\n",
            "PartA Result: 1044\nTest Result: 152\nPartB Result: 1234567\nTest Part B Result: 301\n",
            "Part 1 (day 21): 1,044\nPart 2 (day 21): 1,234,567\n",
+           "Part 1: 1044\nPart 2: low = 1234567\n",
+           "| (index) | part | answer |\n| 0 | 1 | 1044 |\n| 1 | 2 | 1234567 |\n",
            "Parte 1: 1.044\nParte 2: 1.234.567\n",
            "1 044\n1_234_567\n",
            "1044,1234567\n",

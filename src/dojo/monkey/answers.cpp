@@ -113,7 +113,7 @@ class Finder {
       of(hinted_, line[0] == "1" ? Part::one : Part::two) = line[1];
       return;
     }
-    if (shows_equal_sides(line)) return;
+    if (shows_equal_sides(line) || takes_as_a_table(line)) return;
     const auto is_of_time = [](auto& token) { return is_among(token, time_words) || token == "ms"; };
     if (!line.empty() && std::ranges::none_of(line, is_number))
       under_timings_ = std::ranges::any_of(line, is_of_time);
@@ -130,6 +130,10 @@ class Finder {
         if (straight) at = *answer;
         if (straight && !debugging && !is_afterthought(line, at, *label)) of(labelled_, *label) = line[at];
         hinted = straight ? nullptr : &of(hinted_, *label);
+        // `Part 2: low = 301` is where a bisection ended, if no other number follows.
+        if (!debugging && at + 3 == line.size() && is_among(line[at + 1], "low high lo hi mid") &&
+            is_number(line.back()))
+          keep_among_the_last(all_, line.back());
       } else if (!is_number(line[at])) {
         if (const auto part = part_hinted_at(line, at); part && hinted == nullptr)
           hinted = &of(hinted_, *part);
@@ -176,6 +180,18 @@ class Finder {
   }
 
  private:
+  /// Under a header such as `part | answer`, a row ends in the part and its answer.
+  bool takes_as_a_table(Tokens line) {
+    const std::size_t size = line.size();
+    if (size < 2) return false;
+    if (is_among(line[size - 2], "part parte") && is_among(line.back(), answer_words))
+      return in_table_ = true;
+    const std::optional<Part> part = part_called(line[size - 2], "1", "2");
+    if (!in_table_ || !part || !std::ranges::all_of(line, is_number)) return false;
+    of(labelled_, *part) = line.back();
+    return true;
+  }
+
   /// A label that comes again gives a new answer, but not with a time or a count: `Part 2: 41 iterations`.
   bool is_afterthought(Tokens line, std::size_t at, Part part) {
     const std::string& earlier = of(labelled_, part);
@@ -247,7 +263,8 @@ class Finder {
   Answers hinted_;
   std::vector<std::string> all_;
   std::optional<Part> heading_;  // the latest label
-  bool under_timings_ = false;   // the latest line without numbers is such as `Timings (ms):`
+  bool in_table_ = false;
+  bool under_timings_ = false;  // the latest line without numbers is such as `Timings (ms):`
 };
 
 /// Rewrites `spelling` wherever it is not a piece of a longer numeral.
