@@ -21,7 +21,7 @@ Answers by_sagui(const std::string& text) {
 }
 
 Answers by_textbook(const std::string& text) {
-  const auto [one, two] = textbook::Troop{text}.answers();
+  const auto [one, two] = textbook::Puzzle{text}.answers();
   return {std::to_string(one), std::to_string(two)};
 }
 

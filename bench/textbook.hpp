@@ -11,9 +11,9 @@
 
 namespace textbook {
 
-class Troop {
+class Puzzle {
  public:
-  explicit Troop(std::string_view text) {
+  explicit Puzzle(std::string_view text) {
     while (!text.empty()) {
       const std::string_view line = text.substr(0, text.find('\n'));
       text.remove_prefix(std::min(text.size(), line.size() + 1));

@@ -252,7 +252,7 @@ Signs signs_of(const Piecewise& function, Wanted wanted) {
     return piece.ratio() != nullptr || defined == Defined::yes ? piece : Smooth{};
   };
   SignFinder finder{wanted};
-  const Signs signs = piece_by_piece(
+  Signs signs = piece_by_piece(
       merge(function.pieces, function.domain, needed),
       [&](const Smooth& piece, const End& from, const End& to) { return finder.inside(piece, from, to); },
       [&](const Smooth& piece, const Real& point) { return finder.on(piece, point); });

@@ -72,7 +72,7 @@ void Lexer::start(Offset offset) {
   if (kind == Token::name || !is_ascii(*at)) {
     const Name name = scan_name(at);
     token_.normal = name.normal;
-    if (!name.text.empty() && !(at[1] == '$' && at[0] == 'R'))
+    if (!name.text.empty() && (at[1] != '$' || at[0] != 'R'))
       return set(Token::name, offset, name.text.size());
     return read_unusual(offset);
   }

@@ -75,7 +75,7 @@ bool Parser::may_be_title(Offset line) const {
   const Token sign = lexer.token_at(lexer.token().end_offset());
   const bool defines =
       lexer.token().kind == Token::name && (sign.kind == Token::colon || sign.kind == Token::equal);
-  return !(defines && words_of(lexer.text(lexer.token())).size() == 1) && builder_.may_be_in_title(line);
+  return (!defines || words_of(lexer.text(lexer.token())).size() != 1) && builder_.may_be_in_title(line);
 }
 
 void Parser::condition() {

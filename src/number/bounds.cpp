@@ -194,7 +194,7 @@ std::optional<Number> Bounds::simplest(Bits max_size) const {
   mpfr_get_q(high.get_mpq_t(), &value_.right);
   mpz_class term;
   mpq_class now{1, 0};
-  mpq_class before{0, 1};
+  mpq_class before = 0;
   for (bool last = false; !last;) {
     work::spend(100 + 8 * limbs_of(low.get_den()));
     mpz_fdiv_qr(term.get_mpz_t(), low.get_num_mpz_t(), low.get_num_mpz_t(), low.get_den_mpz_t());

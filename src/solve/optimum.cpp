@@ -63,12 +63,11 @@ class Optimiser {
       if (direction == 0) {
         offer(members[0],
               part.from_included ? formula.at(*part.from) : formula.at(Box{part.from, part.to}.middle));
-      } else if (direction == unknown_sign) {
-        open_.push_back(stretches[index]);
-      } else if (step_ && best_end) {
+      } else if (direction != unknown_sign && step_ && best_end) {
         offer({best_end, best_end, true, true}, formula.at(*best_end));
-      } else if (beside >= stretches.size() || !stretches[beside].part.from_included ||
-                 stretches[beside].direction != 0 || stretches[beside].part.from != best_end ||
+      } else if (direction == unknown_sign || beside >= stretches.size() ||
+                 !stretches[beside].part.from_included || stretches[beside].direction != 0 ||
+                 stretches[beside].part.from != best_end ||
                  !(is_continuous || stretches[beside].formula == formula)) {
         open_.push_back(stretches[index]);
       }

@@ -95,8 +95,9 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
   constexpr std::size_t studied = std::size_t{1} << 16;
   while (unparsed_.size() < studied && read_more(studied - unparsed_.size())) {
   }
-  if (constexpr std::string_view mark = "\uFEFF"; (has_byte_order_mark = unparsed_.starts_with(mark)))
-    unparsed_.erase(0, mark.size());
+  constexpr std::string_view mark = "\uFEFF";
+  has_byte_order_mark = unparsed_.starts_with(mark);
+  if (has_byte_order_mark) unparsed_.erase(0, mark.size());
   const Location file{.file = options.file};
   const std::string start = is_at_end_ ? unparsed_ + '\n' : unparsed_;
   const Names names{graphs};

@@ -85,7 +85,7 @@ bool follows_the_unknown(const model::Typed& typed, std::string_view name, std::
   if (id == formula::no_node || !follows(id)) return false;
   if (!typed.goal) return true;
   const formula::Goal goal = formula::goal_of(*typed.goal);
-  return !(id == goal.left && follows(goal.right)) && !(id == goal.right && follows(goal.left));
+  return (id != goal.left || !follows(goal.right)) && (id != goal.right || !follows(goal.left));
 }
 
 std::string numeral(const Real& value, const Style& style) {

@@ -150,7 +150,7 @@ TEST(TypedText, DatesAreSpreadsheetsDayNumbers) {
                  {"1e-05*1e05", "1"}});
   std::mt19937 random{1};
   for (int round = 0; round < 500; ++round) {
-    const std::time_t days = random() % 80'000;  // since 1970-01-01, which is day 25569
+    const auto days = static_cast<std::time_t>(random() % 80'000);  // since 1970-01-01, which is day 25569
     const std::time_t seconds = days * 86'400;
     std::array<char, 16> date{};
     std::strftime(date.data(), date.size(), "%F", std::gmtime(&seconds));

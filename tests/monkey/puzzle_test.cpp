@@ -28,7 +28,7 @@ std::string generated(std::uint64_t seed, std::uint64_t lines) {
 TEST(Puzzle, AgreesWithTheTextbookSolution) {
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     const std::string text = generated(seed, 150 * seed);
-    const auto [one, two] = textbook::Troop{text}.answers();
+    const auto [one, two] = textbook::Puzzle{text}.answers();
     ASSERT_EQ(answers(text), std::to_string(one) + " | " + std::to_string(two));
   }
 }
