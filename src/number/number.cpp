@@ -32,9 +32,7 @@ std::optional<std::int64_t> word_for(Wide wide_numerator, Wide wide_denominator)
   const auto numerator = static_cast<std::int64_t>(wide_denominator < 0 ? -wide_numerator : wide_numerator);
   const auto denominator = std::abs(static_cast<std::int64_t>(wide_denominator));
   if (denominator == 1 || numerator == 0) return Word::pack({numerator, 1});
-  // Unlike std::gcd, GMP's has no branch to mispredict.
-  const auto size = static_cast<mp_limb_t>(std::abs(numerator));
-  const auto common = static_cast<std::int64_t>(mpn_gcd_1(&size, 1, static_cast<mp_limb_t>(denominator)));
+  const std::int64_t common = std::gcd(numerator % denominator, denominator);
   return Word::pack({numerator / common, denominator / common});
 }
 
