@@ -36,7 +36,7 @@ TEST(Hints, TheCommandAddsThem) {
       {"check monkey -- sagui monkey --part 1", "add --part 1 or --part 2.\n"},
       {"check monkey -- echo 1 2", "missing? The input comes on standard input"},
       {"check spiral -- echo 1 2", "missing? The input comes on standard input"},
-      {"check spiral -- cat input.txt", "Add --as input.txt"}};
+      {"check spiral -- sh -c 'cat input.txt | sagui spiral'", "Add --as input.txt"}};
   for (const auto& [words, hint] : cases) EXPECT_PRED2(contains, run("sagui " + words + " 2>&1").out, hint);
 }
 
