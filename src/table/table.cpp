@@ -15,19 +15,24 @@ using table::Reply;
 
 class Inputs {
  public:
-  /// The columns of `is_answer` only pass through, as when a table is asked again. So do those that a setting
-  /// overrides.
+  /// A setting overrides its name's column.
   Inputs(const TableOptions& options, std::span<const formula::Graph* const> graphs,
-         const formula::Graph& model, const std::function<bool(const std::string&)>& is_answer)
+         const formula::Graph& model)
       : options_{options} {
-    if (!options.rows) return;
-    std::erase_if(file_.emplace(options, graphs).columns, [&](const table::Column& column) {
-      const formula::NodeId id = model.find(column.name);
-      return is_answer(column.name) || (id != formula::no_node && model[id].op != formula::Op::missing &&
-                                        model.locate(id).file != model.file().file);
+    if (options.rows) file_.emplace(options, graphs);
+    leave_out([&model](const std::string& name) {
+      const formula::NodeId id = model.find(name);
+      return id != formula::no_node && model[id].op != formula::Op::missing &&
+             model.locate(id).file != model.file().file;
     });
+  }
+
+  /// Those columns then only pass through, as old answers must when a table is asked again.
+  void leave_out(const std::function<bool(const std::string&)>& is_left_out) {
+    if (!file_) return;
+    std::erase_if(file_->columns, [&](const table::Column& column) { return is_left_out(column.name); });
     if (names().empty()) {
-      throw NameError{Location{.file = options.file},
+      throw NameError{Location{.file = options_.file},
                       "no column sets anything: those with names of the model are answers, or have settings"};
     }
   }
@@ -109,8 +114,8 @@ TableCounts write_value_table(const Model& model, const std::vector<std::string>
                               const TableOptions& table, const Writer& writer) {
   const machine::ContextScope scope{model.context()};
   const formula::Graph& graph = model.file().graph;
-  Inputs inputs{table, std::array{&graph}, graph,
-                [&](const std::string& name) { return std::ranges::count(names, name) > 0; }};
+  Inputs inputs{table, std::array{&graph}, graph};
+  inputs.leave_out([&](const std::string& name) { return std::ranges::count(names, name) > 0; });
   table::RowQuestion question{names};
   if (names.empty()) {
     const std::vector<formula::NodeId> set = model::find_inputs(std::array{&graph}, 0, inputs.names());
@@ -134,11 +139,14 @@ TableCounts write_solution_table(const Model& model, std::string_view goal_text,
   quietly.working = {};
   quietly.notes.reset();
   const model::Typed typed{model.file(), goal_text, quietly};
-  const auto is_answer = [&](const std::string& name) {
-    return name == unknown ? !options.nearest : follows_the_unknown(typed, name, unknown);
-  };
-  Inputs inputs{table, typed.graphs(), model.file().graph, is_answer};
-  const model::Goal goal{model.file(), goal_text, unknown, inputs.names(), quietly};
+  Inputs inputs{table, typed.graphs(), model.file().graph};
+  const std::string sought = unknown.empty()
+                                 ? model::Goal{model.file(), goal_text, {}, inputs.names(), quietly}.unknown
+                                 : std::string{unknown};
+  inputs.leave_out([&](const std::string& name) {
+    return name == sought ? !options.nearest : follows_the_unknown(typed, name, sought);
+  });
+  const model::Goal goal{model.file(), goal_text, sought, inputs.names(), quietly};
 
   table::RowQuestion question{{goal.unknown}};
   const std::string objective = options.maximize + options.minimize;

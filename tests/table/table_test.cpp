@@ -83,6 +83,12 @@ TEST(Table, OldAnswersAndSettingsAreNotInputs) {
             "paid,x,note\n7,3.5,\n");
 }
 
+TEST(Table, OldAnswersAreNotInputsWhenTheUnknownIsInferred) {
+  EXPECT_EQ(
+      run("sagui solve <(echo 'fee: 10% * price') 'price - fee - cost = 1' --rows -", "cost,fee\n8,5").out,
+      "cost,fee,price,note\n8,5,10,\n");
+}
+
 TEST(Table, ABadRowSpoilsOnlyItself) {
   for (const auto& [row, cause] :
        Cases{{"b;1.250", "ambiguous"},
