@@ -62,6 +62,12 @@ class Array {
   /// Takes in `count` elements that were constructed from end() on.
   void claim(std::size_t count) { size_ += count; }
 
+  /// Keeps the first `size` elements, and all the memory.
+  void truncate(std::size_t size) {
+    std::destroy(begin() + size, end());
+    size_ = size;
+  }
+
   void append(std::span<const T> more) {
     reserve_more(more.size());
     std::uninitialized_copy(more.begin(), more.end(), end());

@@ -12,35 +12,74 @@ namespace {
 using number::Arithmetic;
 using number::Word;
 
-/// In its frame, a value that varies has the index of its slot in the program that is left.
+/// In its frame, a value that varies has the index of the slot that computes it.
 class Folder {
  public:
+  /// The steps that are left go to `deferred`, which may be where the program's own are stored.
   template <class Input = Number>
-  Folder(const Program& program, Frame<Value>& frame, std::span<const Input> first_inputs, Faults faults)
+  Folder(const Program& program, Frame<Value>& frame, std::span<const Input> first_inputs, Faults faults,
+         Step* deferred = nullptr)
       : program_{program},
         graph_{*program.graph},
         frame_{frame.begin()},
-        rest_{.graph = program.graph},
+        open_inputs_{std::span{program.inputs}.subspan(first_inputs.size())},
+        first_deferred_{deferred},
+        next_deferred_{deferred},
         is_first_pass_{first_inputs.empty()} {
     if (faults == Faults::first) first_fault_.emplace(program);
-    if (first_inputs.size() < program.inputs.size()) reserve_for_path();
     for (std::size_t index = 0; const Slot slot : program.inputs) {
-      const bool given = index++ < first_inputs.size();
-      if (slot != no_slot) {
-        frame_[slot] =
-            given ? Value{first_inputs[index - 1]} : Value::varying(rest_.add_input(program.nodes[slot]));
-      } else if (!given) {
-        rest_.inputs.push_back(no_slot);
-      }
+      if (slot != no_slot)
+        frame_[slot] = index < first_inputs.size() ? Value{first_inputs[index]} : Value::varying(slot);
+      ++index;
     }
     run(program, frame, *this);
     if (first_fault_) first_fault_->restore(frame);
   }
 
-  Program rest() && {
-    rest_.outputs.reserve(program_.outputs.size());
-    for (const Slot output : program_.outputs) rest_.outputs.push_back(keep(output));
-    return has_dead_steps_ ? slice(rest_, rest_.outputs, rest_.inputs) : std::move(rest_);
+  /// Whether a copy of what is left would save little.
+  [[nodiscard]] bool leaves_much() const {
+    return !has_dead_steps_ && 4 * deferred().size() > program_.nodes.size();
+  }
+
+  /// What is left, with slots of its own.
+  Program copy_rest() && {
+    const std::vector<Slot> outputs = kept_outputs();
+    restore_kept();
+    Program rest{.graph = &graph_};
+    rest.step_storage.reserve_more(deferred().size());
+    rest.nodes.reserve_more(2 * deferred().size() + 2);
+    rest.values.reserve_more(2 * deferred().size() + 2);
+    const auto copy = [&](Slot slot) {
+      return frame_[slot].varies() ? frame_[slot].index() : rest.add_slot(program_.nodes[slot], frame_[slot]);
+    };
+    for (const Slot slot : open_inputs_) {
+      if (slot == no_slot) rest.inputs.push_back(no_slot);
+      if (slot != no_slot) frame_[slot] = Value::varying(rest.add_input(program_.nodes[slot]));
+    }
+    for (const Step& step : deferred()) {
+      const Slot left = copy(step.left);
+      const Slot right = step.right == step.left ? left : copy(step.right);
+      frame_[step.result] = Value::varying(rest.add_step(program_.nodes[step.result], step.op, left, right));
+    }
+    rest.outputs.resize(outputs.size());
+    std::ranges::transform(outputs, rest.outputs.begin(), copy);
+    return has_dead_steps_ ? slice(rest, rest.outputs, rest.inputs) : std::move(rest);
+  }
+
+  /// Turns the program that was run, whose storage has the deferred steps, into what is left.
+  void leave_rest_in(Program& program, Frame<Value> frame) && {
+    program.outputs = kept_outputs();
+    for (Value& value : frame) {
+      if (value.holds_memory() || value.varies()) value = {};
+    }
+    restore_kept();
+    for (const Slot slot : open_inputs_) {
+      if (slot != no_slot) frame[slot] = Value::varying(no_slot);
+    }
+    for (std::uint32_t index = 0; const Step& step : deferred()) frame[step.result] = Value::varying(index++);
+    program.values = std::move(frame);
+    program.step_storage.truncate(deferred().size());
+    program.first_step = 0;
   }
 
   /// The puzzle's whole arithmetic.
@@ -75,13 +114,7 @@ class Folder {
   }
 
  private:
-  /// Growing from nothing would cost a puzzle more than its steps do.
-  void reserve_for_path() {
-    const std::size_t steps = std::min<std::size_t>(program_.steps().size(), 128);
-    rest_.step_storage.reserve_more(steps);
-    rest_.nodes.reserve_more(2 * steps + 2);
-    rest_.values.reserve_more(2 * steps + 2);
-  }
+  [[nodiscard]] std::span<const Step> deferred() const { return {first_deferred_, next_deferred_}; }
 
   /// Like each step from `humn` to `root`, it has nothing to check.
   [[nodiscard]] bool is_on_a_plain_path(const Step& step) const {
@@ -92,14 +125,25 @@ class Folder {
   }
 
   /// Leaves the step to the program that is left.
-  [[gnu::always_inline]] Value defer(const Step& step) {
-    const Slot first = keep(step.left);
-    const Slot second = step.right == step.left ? first : keep(step.right);
-    return Value::varying(rest_.add_step(program_.nodes[step.result], step.op, first, second));
+  [[gnu::always_inline]] Value defer(Step step) {
+    *next_deferred_++ = {step.result, keep(step.left), keep(step.right), step.op};
+    return Value::varying(step.result);
   }
 
+  /// The slot that has the same value in the program that is left.
   [[gnu::always_inline]] Slot keep(Slot slot) {
-    return frame_[slot].varies() ? frame_[slot].index() : rest_.add_slot(program_.nodes[slot], frame_[slot]);
+    if (frame_[slot].holds_memory()) kept_.emplace_back(slot, frame_[slot]);
+    return frame_[slot].varies() ? frame_[slot].index() : slot;
+  }
+
+  std::vector<Slot> kept_outputs() {
+    std::vector<Slot> outputs = program_.outputs;
+    for (Slot& output : outputs) output = keep(output);
+    return outputs;
+  }
+
+  void restore_kept() {
+    for (auto& [slot, value] : kept_) frame_[slot] = std::move(value);
   }
 
   [[nodiscard]] Value leaf(const Step& step) const {
@@ -160,8 +204,11 @@ class Folder {
   const Program& program_;
   const Graph& graph_;
   Value* frame_;
-  Program rest_;
-  bool is_first_pass_;  // later ones have had their names checked
+  std::span<const Slot> open_inputs_;
+  Step* first_deferred_;
+  Step* next_deferred_;
+  std::vector<std::pair<Slot, Value>> kept_;  // constants of deferred steps, which run() may clear
+  bool is_first_pass_;                        // later ones have had their names checked
   std::optional<FirstFault> first_fault_;
   /// None once a comparison with a name has been met, since each use of it must be checked.
   unsigned quick_operations_ = static_cast<unsigned>(Arithmetic::truncated_quotient) + 1;
@@ -178,12 +225,17 @@ Frame<Value> constants_of(const Program& program) {
 
 Program fold(Program scheduled, Faults faults) {
   Frame<Value> frame = std::move(scheduled.values);  // it is run only once, so nothing is copied
-  return Folder{scheduled, frame, {}, faults}.rest();
+  Folder folder{scheduled, frame, {}, faults, scheduled.step_storage.begin()};
+  if (!folder.leaves_much()) return std::move(folder).copy_rest();
+  std::move(folder).leave_rest_in(scheduled, std::move(frame));
+  return scheduled;
 }
 
 Program bind(const Program& program, std::span<const Number> first_inputs) {
   Frame<Value> frame = constants_of(program);
-  return Folder{program, frame, first_inputs, Faults::all}.rest();
+  machine::Array<Step> deferred;
+  deferred.reserve_more(program.steps().size());
+  return Folder{program, frame, first_inputs, Faults::all, deferred.begin()}.copy_rest();
 }
 
 Frame<Value> evaluate(const Program& program, std::span<const Number> inputs) {

@@ -9,6 +9,15 @@ namespace sagui::program {
 template <class V>
 using Frame = machine::Array<V>;
 
+template <class V>
+void release(V& value) {
+  value = {};
+}
+/// A small one stays, for the steps that folding leaves for later.
+inline void release(Value& value) {
+  if (value.holds_memory()) value = {};
+}
+
 /// `kind.compute(step)` fills the step's slot of the frame, and returns whether the value holds much memory.
 /// `kind.try_quickly(step)` is asked first, and may do the same for the steps that are cheap.
 /// An error that has no place gets that of the step's operator.
@@ -33,7 +42,7 @@ void run(const Program& program, Frame<V>& frame, Kind& kind) {
       const bool heavy = kind.compute(steps[index]);
       if (!readers.empty()) {
         for_each_operand(steps[index], [&](Slot slot) {
-          if (--readers[slot] == 0) frame[slot] = {};
+          if (--readers[slot] == 0) release(frame[slot]);
         });
       } else if (heavy && steps.size() - index > too_few_to_count) {
         readers = machine::Array<std::uint32_t>::zeros(frame.size());
