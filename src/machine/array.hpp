@@ -68,6 +68,8 @@ class Array {
     size_ = size;
   }
 
+  void pop_back() { truncate(size_ - 1); }
+
   void append(std::span<const T> more) {
     reserve_more(more.size());
     std::uninitialized_copy(more.begin(), more.end(), end());

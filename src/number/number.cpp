@@ -1,7 +1,7 @@
 // The four operations. Each is tried in integers, then in small fractions, and then handed to GMP.
 #include "sagui/number.hpp"
 
-#include <numeric>
+#include <bit>
 
 #include "number/big.hpp"
 #include "number/word.hpp"
@@ -25,6 +25,21 @@ bool both_small(const Number& left, const Number& right) {
 
 Small small_of(const Number& number) { return Word::unpack(Word::of(number)); }
 
+/// Stein's algorithm, for a positive `b`. Unlike std::gcd it has no branch on which is greater.
+std::int64_t gcd(std::int64_t a, std::int64_t b) {
+  const auto twos = [](std::int64_t value) { return std::countr_zero(static_cast<std::uint64_t>(value)); };
+  const int common_twos = twos(a | b);
+  b >>= twos(b);
+  for (int shift = twos(a); a != 0;) {
+    a >>= shift;
+    const std::int64_t difference = a - b;
+    shift = twos(difference);
+    b = std::min(a, b);
+    a = std::abs(difference);
+  }
+  return b << common_twos;
+}
+
 /// The word for a fraction that need not be reduced, if there is one.
 std::optional<std::int64_t> word_for(Wide wide_numerator, Wide wide_denominator) {
   const auto fits = [](Wide value) { return value >= -INT64_MAX && value <= INT64_MAX; };
@@ -32,7 +47,7 @@ std::optional<std::int64_t> word_for(Wide wide_numerator, Wide wide_denominator)
   const auto numerator = static_cast<std::int64_t>(wide_denominator < 0 ? -wide_numerator : wide_numerator);
   const auto denominator = std::abs(static_cast<std::int64_t>(wide_denominator));
   if (denominator == 1 || numerator == 0) return Word::pack({numerator, 1});
-  const std::int64_t common = std::gcd(numerator % denominator, denominator);
+  const std::int64_t common = gcd(std::abs(numerator % denominator), denominator);
   return Word::pack({numerator / common, denominator / common});
 }
 

@@ -105,6 +105,7 @@ class DepthFirst {
  public:
   DepthFirst(const Graph& graph, Division division)
       : graph_{graph},
+        nodes_{graph.nodes()},
         division_{division},
         program_{empty_program(graph, 0)},
         states_{machine::Array<State>::zeros(graph.size())} {}
@@ -144,25 +145,26 @@ class DepthFirst {
   /// Whether the node has been put on the path, to be visited next.
   [[gnu::always_inline]] bool descend(NodeId id) {
     if (states_[id].stage() > Stage::unseen_input) return false;
-    const bool is_number = graph_[id].op == Op::number;
+    const bool is_number = nodes_[id].op == Op::number;
     if (is_number || states_[id].stage() == Stage::unseen_input) {
-      set(id, Stage::finished, program_.add_slot(id, graph_[id].number()));
+      set(id, Stage::finished, program_.add_slot(id, nodes_[id].number()));
       return false;
     }
     set(id, Stage::open, names_on_path_.size());
     path_.push_back(id);
-    if (graph_[id].defines_name) names_on_path_.push_back(id);
+    if (nodes_[id].defines_name) names_on_path_.push_back(id);
     return true;
   }
 
   void visit() {
     while (!path_.empty()) {
-      const NodeId id = path_.back();
-      const Node& node = graph_[id];
+      const NodeId id = path_.end()[-1];
+      const Node& node = nodes_[id];
       const unsigned operands = operand_count(node.op);
       const NodeId right = operands > 1 ? node.right : node.left;
       if (operands > 0) {
-        __builtin_prefetch(&graph_[right]);
+        __builtin_prefetch(&nodes_[node.left]);
+        __builtin_prefetch(&nodes_[right]);
         __builtin_prefetch(&states_[right]);
         if (descend(node.left) || descend(right)) continue;
       }
@@ -173,7 +175,23 @@ class DepthFirst {
       set(id, Stage::finished, slot);
       path_.pop_back();
       if (node.defines_name) names_on_path_.pop_back();
+      prefetch_the_way_back();
     }
+  }
+
+  /// A long path has left the cache by the time that it is climbed again.
+  void prefetch_the_way_back() const {
+    constexpr std::size_t lag = 16;
+    if (path_.size() < 2 * lag) return;
+    __builtin_prefetch(&nodes_[path_.end()[-2 * std::ptrdiff_t{lag}]]);
+    const NodeId coming = path_.end()[-std::ptrdiff_t{lag}];
+    __builtin_prefetch(&states_[coming]);
+    if (operand_count(nodes_[coming].op) < 2) return;
+    const NodeId right = nodes_[coming].right;
+    __builtin_prefetch(&states_[right]);
+    __builtin_prefetch(&nodes_[right]);
+    if (right + 1 == coming && operand_count(nodes_[right].op) > 0)  // of the same line, so in the cache
+      __builtin_prefetch(&states_[nodes_[right].left]);
   }
 
   /// An operand that is still on the path closes a cycle.
@@ -187,11 +205,12 @@ class DepthFirst {
   }
 
   const Graph& graph_;
+  Graph::Nodes nodes_;
   Division division_;
   Program program_;
   machine::Array<State> states_;
-  std::vector<NodeId> path_;
-  std::vector<NodeId> names_on_path_;
+  machine::Array<NodeId> path_;
+  machine::Array<NodeId> names_on_path_;
 };
 
 }  // namespace
