@@ -20,6 +20,7 @@ std::string_view hint_for(ErrorCode code) {
     case ErrorCode::numbered_picture_limit: return "ask for one with -o FILE.png";
     case ErrorCode::primes_limit: return "or leave out --primes";
     case ErrorCode::unknown_not_named: return "name the unknown with --for";
+    case ErrorCode::ambiguous_sheet: return "or choose the sheet with --sheet";
     case ErrorCode::piece_limit:
       return "narrow it with --min and --max, or ask only for multiples with --step";
     case ErrorCode::needs_bounds: return "use --min and --max";

@@ -52,6 +52,8 @@ sagui_import(utf8proc utf8proc.h)
 sagui_import(csv csv.h)
 sagui_import(z zlib.h)
 sagui_import(png png.h sagui::z)
+sagui_import(minizip minizip/unzip.h sagui::z)
+sagui_import(pugixml pugixml.hpp)
 
 # Links a program with the archives that exist, and wholly statically if they all do, the C library's included.
 function(sagui_link_statically program)

@@ -9,7 +9,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 {
   release=$root/build/release
   build_packages=(g++ cmake ninja-build libgmp-dev libmpfr-dev libmpfi-dev libntl-dev
-    libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev libfmt-dev)
+    libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev libminizip-dev libpugixml-dev libfmt-dev)
   packaging_packages=(dpkg-dev file)
 }
 

@@ -12,10 +12,11 @@ target_include_directories(sagui_library PRIVATE .)
 target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE})
 target_link_libraries(sagui_library
   PUBLIC sagui::spiral
-  PRIVATE sagui::mpfi sagui::ntl sagui::gmp sagui::utf8proc sagui::csv sagui::png Threads::Threads)
+  PRIVATE sagui::mpfi sagui::ntl sagui::gmp sagui::utf8proc sagui::csv sagui::png sagui::minizip sagui::pugixml
+          Threads::Threads)
 
 # The library with its inner headers, for the tests and the fuzzers.
 add_library(sagui_internals INTERFACE)
 target_include_directories(sagui_internals INTERFACE .)
 target_include_directories(sagui_internals SYSTEM INTERFACE ${SAGUI_fmt_INCLUDE})
-target_link_libraries(sagui_internals INTERFACE sagui::sagui sagui::mpfi sagui::ntl sagui::gmp)
+target_link_libraries(sagui_internals INTERFACE sagui::sagui sagui::mpfi sagui::ntl sagui::gmp sagui::minizip)

@@ -1,6 +1,7 @@
 #include "commands/formula_options.hpp"
 
 #include <filesystem>
+#include <set>
 
 #include "format.hpp"
 #include "io/console.hpp"
@@ -24,10 +25,18 @@ ModelOptions model_options(const Arguments& arguments) {
           .unlimited = arguments.has("--no-limit"),
           .decimal = decimal_of(arguments),
           .context = {.spread_threads = true},
-          .settings_label = "<--set>"};
+          .settings_label = "<--set>",
+          .sheet = arguments.value("--sheet").value_or(""),
+          .on_note = [told = std::make_shared<std::set<std::string>>()](const Note& note) {
+            if (told->insert(note.report()).second) tell(note);  // an explanation or a plot asks again
+          }};
 }
 
 }  // namespace
+
+Option sheet_option() {
+  return {"--sheet", "NAME", "In a workbook, the sheet of each name that does not give one"};
+}
 
 std::vector<Option> with_file_options(std::vector<Option> own) {
   own.insert(own.end(),
@@ -51,7 +60,8 @@ std::vector<Option> with_table_options(std::vector<Option> own) {
                          {"--vary", "NAME=FROM:TO:STEP",
                           "Ask once for each of those values, and print CSV; repeatable", true},
                          {"--places", "N", "Round to N decimal places"},
-                         {"--percent", "", "Print hundredths, with %"}});
+                         {"--percent", "", "Print hundredths, with %"},
+                         sheet_option()});
   return with_answer_options(std::move(own));
 }
 
@@ -63,7 +73,8 @@ bool names_a_file(const std::string& operand) {
 void blame_a_missing_file(const std::string& operand) {
   const bool is_one_word = operand.find_first_of(" ()+*^=<>%") == std::string::npos &&
                            operand.find("\xE2\x89") == std::string::npos;  // ≤, ≥ and ≠
-  if (is_one_word || operand.ends_with(".txt")) (void)InputFile{operand};
+  if (is_one_word || operand.ends_with(".txt") || operand.ends_with(".xlsx") || operand.ends_with(".xlsm"))
+    (void)InputFile{operand};
 }
 
 Model read_model(const Arguments& arguments) {

@@ -6,11 +6,12 @@
 
 namespace sagui::cli {
 
+Option sheet_option();
 /// A command's own options, and then --set, --decimal, --truncate and --no-limit.
 std::vector<Option> with_file_options(std::vector<Option> own);
 /// A command's own options, and then those, --explain, --json, --digits and --exact.
 std::vector<Option> with_answer_options(std::vector<Option> own);
-/// A command's own options, and then those, --rows, --vary, --places and --percent.
+/// A command's own options, and then those, --rows, --vary, --places, --percent and --sheet.
 std::vector<Option> with_table_options(std::vector<Option> own);
 
 /// Whether a lone operand is a file, rather than a formula.

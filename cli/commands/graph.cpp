@@ -22,7 +22,8 @@ Command graph_command() {
           .least_operands = 1,
           .max_operands = 2,
           .options = with_file_options(
-              {{"--for", "NAME", "Highlight the paths to this name, and fold all else into values"}}),
+              {{"--for", "NAME", "Highlight the paths to this name, and fold all else into values"},
+               sheet_option()}),
           .example =
               "$ printf 'total: price * 3\\nprice: 2\\n' | sagui graph - | grep -e '->'\n"
               "  \"price\" -> \"total\";\n",

@@ -17,8 +17,9 @@ struct Location {
   std::uint64_t column = 0;  ///< From 1, in characters.
   std::string excerpt;       ///< The line, clipped if long, with control characters escaped.
   std::size_t caret = 0;     ///< How many terminal cells of the excerpt lie before the place.
+  std::string cell = {};     ///< In a workbook: `Sheet1!B7`, whose row and column are those above.
 
-  /// `FILE:LINE:COLUMN`, or as much of it as is known.
+  /// `FILE:LINE:COLUMN` or `FILE:CELL`, or as much of it as is known.
   [[nodiscard]] std::string label() const;
 };
 
@@ -36,6 +37,8 @@ enum class ErrorCode {
   unsupported,
   cancelled,
 
+  // EncodingError
+  not_a_workbook,  ///< A spreadsheet that is damaged, encrypted or of another format.
   // SyntaxError
   ambiguous_number,  ///< Declaring the decimal mark may settle it.
   // NameError
@@ -43,7 +46,8 @@ enum class ErrorCode {
   defined_twice,
   comparison_as_value,
   unknown_not_named,
-  no_humn,  ///< Part 2 of a puzzle whose `root` does not depend on `humn`.
+  ambiguous_sheet,  ///< Naming a sheet may settle it.
+  no_humn,          ///< Part 2 of a puzzle whose `root` does not depend on `humn`.
   // ValueError
   division_by_zero,
   outside_domain,
@@ -51,6 +55,7 @@ enum class ErrorCode {
   root_has_no_sides,     ///< Part 2 of a puzzle whose `root` has no operator.
   cell_before_start,     ///< A spiral's cell whose number is less than the centre's.
   answer_not_judgeable,  ///< A puzzle for the dojo with an answer that is not one integer under 2^62.
+  saved_value_differs,   ///< A workbook's cell, from what Sagui computes.
   // LimitError
   work_limit,
   memory_limit,
@@ -103,7 +108,7 @@ struct ErrorOfKind : Error {
       : Error{std::move(where), cause, fix, code} {}
 };
 
-/// The input is not UTF-8 text.
+/// The input is not UTF-8 text, or not a sound workbook.
 using EncodingError = ErrorOfKind<ErrorCode::encoding>;
 /// A line does not follow the grammar or has two readings, or the input is empty.
 using SyntaxError = ErrorOfKind<ErrorCode::syntax>;

@@ -1,4 +1,5 @@
-// A file of named formulas: its values, and the inputs that meet a goal. See docs/language.md.
+// A file of named formulas, or a workbook: its values, and the inputs that meet a goal. See docs/language.md
+// and docs/workbooks.md.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +22,9 @@ namespace sagui {
 namespace model {
 class File;
 }
+namespace workbook {
+struct Question;
+}
 
 struct ModelOptions {
   /// What errors call the text.
@@ -37,6 +41,11 @@ struct ModelOptions {
   Context context = {};
   /// What errors call a setting.
   std::string settings_label = "<setting>";
+  /// In a workbook: the sheet of each name that does not give one.
+  std::string sheet = {};
+  /// In a workbook: is told what each question's names stand for, and which cells keep their saved values. It
+  /// is called on the thread that asks.
+  std::function<void(const Note&)> on_note = {};
 };
 
 struct SolveOptions {
@@ -62,6 +71,9 @@ struct SolveOptions {
 ///
 /// A question evaluates only what it needs, so an undefined name, a cycle or a division by zero elsewhere in
 /// the file is no error.
+///
+/// The text may be the bytes of an .xlsx or .xlsm workbook, whose cells are then the names. Each question
+/// reads the formulas that it needs anew, so ask for many names in one call, or compile it.
 class Model {
  public:
   explicit Model(std::string_view text, const ModelOptions& options = {});
@@ -138,6 +150,7 @@ class Model {
 
   /// For Sagui's own use.
   [[nodiscard]] const model::File& file() const { return *file_; }
+  [[nodiscard]] Model for_question(const workbook::Question& question) const;
 
  private:
   Model(Context context, std::shared_ptr<const model::File> file)

@@ -235,6 +235,13 @@ Piecewise provided(const Piecewise& test, const Piecewise& value) {
   return {value.pieces, meet(value.domain, meet(test.domain, passes))};
 }
 
+Piecewise has_value(const Piecewise& function) {
+  return {transform(function.domain,
+                    [](Defined defined) { return Smooth{Real{defined == Defined::yes ? 1 : 0}}; }),
+          transform(function.domain,
+                    [](Defined defined) { return defined == Defined::no ? Defined::yes : defined; })};
+}
+
 Piecewise rounded(const Piecewise& function, number::Rounding rounding) {
   const StepFunction<Number> steps = piece_by_piece(
       function.masked(),

@@ -44,6 +44,8 @@ Piecewise compared(const Piecewise& function, Relation relation);
 Piecewise chosen(const Piecewise& test, bool when, const Piecewise& value);
 /// The value where the test is not zero, and none elsewhere.
 Piecewise provided(const Piecewise& test, const Piecewise& value);
+/// 1 in the function's domain, and 0 outside it.
+Piecewise has_value(const Piecewise& function);
 /// To an integer. More than a few hundred jumps are a LimitError with ErrorCode::piece_limit.
 Piecewise rounded(const Piecewise& function, number::Rounding rounding);
 

@@ -90,7 +90,7 @@ void Builder::enter_definitions(std::size_t more_to_come) {
 }
 
 void Builder::redefine(Key key, Offset name, Operand value) {
-  const NodeId earlier = graph_.find(scan_name(source().at(name)));
+  const NodeId earlier = graph_.find(source().name_at(name));
   if (earlier != no_node) {
     replacements_.emplace_back(earlier, name_last_node(name, value));
     return;
@@ -131,7 +131,7 @@ NodeId Builder::add_undefined(Name name, Offset offset) {
 void Builder::link() {
   for (const std::uint32_t place : Linker{graph_, keys_}.link(references_)) {
     const Offset offset = operand_at(graph_.nodes_.begin(), place);
-    const Name name = scan_name(source().at(offset));
+    const Name name = source().name_at(offset);
     NodeId node = graph_.find(name);
     if (node == no_node) {
       node = add_undefined(name, offset);

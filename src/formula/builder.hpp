@@ -41,6 +41,8 @@ class Builder {
   [[nodiscard]] bool may_be_in_title(Offset line) const {
     return &source_ == &graph_.source_ && graph_.may_be_in_title(line);
   }
+  [[nodiscard]] const Cells* cells() const { return graph_.cells_.get(); }
+  void set_cells(std::shared_ptr<const Cells> cells) { graph_.cells_ = std::move(cells); }
   [[nodiscard]] Notation& notation() { return graph_.notation_; }
   [[nodiscard]] bool has_titles() const { return !titles_.empty(); }
   [[nodiscard]] std::size_t definition_count() const { return definition_count_; }

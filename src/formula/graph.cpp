@@ -5,6 +5,7 @@
 #include "formula/lexer.hpp"
 #include "formula/near_miss.hpp"
 #include "formula/operations.hpp"
+#include "number/numeral.hpp"
 #include "text/lines.hpp"
 
 namespace sagui::formula {
@@ -20,12 +21,14 @@ std::vector<bool> Graph::used_nodes() const {
 }
 
 NodeId Graph::find(std::string_view name) const {
+  if (const NodeId cell = cells_ ? cells_->find(name) : no_node; cell != no_node) return cell;
   const std::string padded = std::string{name} + std::string(Source::padding, '\n');
   const Name scanned = scan_name(padded.data());
   return !name.empty() && scanned.text == name ? find(scanned) : no_node;
 }
 
 NodeId Graph::find(Name name) const {
+  if (const NodeId cell = cells_ ? cells_->find(name.text) : no_node; cell != no_node) return cell;
   const NodeId defined = defined_.find(defined_.hash(key_of(name)),
                                        [&](NodeId id) { return same_name(text_of(id), name.text.data()); });
   if (defined != no_node) return defined;
@@ -35,6 +38,7 @@ NodeId Graph::find(Name name) const {
 
 std::string Graph::numeral(NodeId id) const {
   const Node& node = (*this)[id];
+  if (is_of_a_cell(id)) return cells_->formula(node, {});
   const Source& source = source_of(id);
   if (node.op == Op::numeral) return {source.at(node.left), node.right};
   const Lexer lexer{source, node.offset + node.to_operator};
@@ -42,7 +46,13 @@ std::string Graph::numeral(NodeId id) const {
   return has_text ? std::string{lexer.text(lexer.token())} : node.number().to_string();
 }
 
+Number Graph::numeral_value(NodeId id) const {
+  return is_of_a_cell(id) ? cells_->value((*this)[id])
+                          : number::numeral_value(numeral(id), source_.decimal_char());
+}
+
 std::string_view Graph::lowered_from(NodeId id) const {
+  if (is_of_a_cell(id)) return {};
   const Lexer lexer{source_of(id), (*this)[id].offset};
   const std::string_view name = lexer.text(lexer.token());
   const bool is_inside = !(*this)[id].has_name() && lexer.token().kind == Token::name &&
@@ -51,6 +61,7 @@ std::string_view Graph::lowered_from(NodeId id) const {
 }
 
 std::string Graph::call_text(NodeId id, const std::function<std::string(NodeId)>& replace) const {
+  if (is_of_a_cell(id)) return cells_->formula((*this)[id], replace);
   const Source& source = source_of(id);
   Lexer lexer{source, (*this)[id].offset + (*this)[id].to_operator};
   std::string text;
@@ -60,7 +71,8 @@ std::string Graph::call_text(NodeId id, const std::function<std::string(NodeId)>
     lexer.advance();
     const bool is_operand = token.kind == Token::name && lexer.token().kind != Token::open &&
                             *source.at(token.end_offset()) != '.';
-    const std::string replacement = is_operand && replace ? replace(find(lexer.text(token))) : "";
+    const NodeId operand = is_operand && replace ? find(lexer.text(token)) : no_node;
+    const std::string replacement = operand != no_node ? replace(operand) : "";
     if (token.offset > copied) text += ' ';
     text += replacement.empty() ? lexer.text(token) : replacement;
     copied = token.end_offset();
@@ -105,10 +117,12 @@ bool Graph::may_be_in_title(Offset offset) const {
 }
 
 Location Graph::locate(NodeId id) const {
+  if (is_of_a_cell(id)) return cells_->locate((*this)[id]);
   return source_of(id).locate((*this)[id].offset + (*this)[id].to_operator);
 }
 
 Location Graph::locate_use(NodeId user, NodeId used) const {
+  if (is_of_a_cell(user) || is_of_a_cell(used)) return locate(user);
   const Source& source = source_of(user);
   Offset line = (*this)[user].offset;
   while (line > 0 && !text::is_line_end(*source.at(line - 1))) --line;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "formula/cells.hpp"
 #include "formula/name_table.hpp"
 #include "formula/node.hpp"
 #include "formula/notation.hpp"
@@ -24,7 +26,8 @@ class Graph {
       : source_{std::move(source)},
         base_{base},
         first_{base != nullptr ? base->size() : 0},
-        notation_{base != nullptr ? base->notation_ : Notation{}} {}
+        notation_{base != nullptr ? base->notation_ : Notation{}},
+        cells_{base != nullptr ? base->cells_ : nullptr} {}
 
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] DecimalMark decimal() const { return source_.decimal(); }
@@ -55,9 +58,12 @@ class Graph {
   /// The node of a name that is defined or used, or no_node.
   [[nodiscard]] NodeId find(std::string_view name) const;
   /// As it was typed. The node must have a name.
-  [[nodiscard]] std::string_view name(NodeId id) const { return scan_name(text_of(id)).text; }
+  [[nodiscard]] std::string_view name(NodeId id) const {
+    return is_of_a_cell(id) ? cells_->name((*this)[id]) : source_of(id).name_at((*this)[id].offset).text;
+  }
   /// The text of an Op::number or an Op::numeral.
   [[nodiscard]] std::string numeral(NodeId id) const;
+  [[nodiscard]] Number numeral_value(NodeId id) const;
   /// The name of the function whose formula the node is a part of, if that is not its own operation.
   [[nodiscard]] std::string_view lowered_from(NodeId id) const;
   /// An Op::call as it was typed, with each name as `replace` gives it, unless that is empty.
@@ -93,6 +99,9 @@ class Graph {
   friend class Builder;
   friend class Linker;
 
+  [[nodiscard]] bool is_of_a_cell(NodeId id) const {
+    return cells_ && (*this)[id].offset >= first_cell_offset;
+  }
   [[nodiscard]] const Source& source_of(NodeId id) const { return id >= first_ ? source_ : base_->source_; }
   [[nodiscard]] const char* text_of(NodeId id) const { return source_of(id).at((*this)[id].offset); }
   [[nodiscard]] NodeId find(Name name) const;
@@ -101,6 +110,7 @@ class Graph {
   const Graph* base_;
   NodeId first_;
   Notation notation_;
+  std::shared_ptr<const Cells> cells_;
   machine::Array<Node> nodes_;
   std::vector<NodeId> conditions_;
   std::size_t operation_count_ = 0;

@@ -67,6 +67,10 @@ inline void Lexer::set(Token::Kind kind, Offset offset, std::size_t size) {
 
 void Lexer::start(Offset offset) {
   while (*source_.at(offset) == ' ') ++offset;
+  if (const std::size_t size = source_.cell_name_size(offset); size > 0) [[unlikely]] {
+    token_.normal = true;
+    return set(Token::name, offset, size);
+  }
   const char* const at = source_.at(offset);
   const Token::Kind kind = kind_by_first_byte[static_cast<unsigned char>(*at)];
   if (kind == Token::name || !is_ascii(*at)) {

@@ -32,11 +32,12 @@ enum class Op : std::uint8_t {
   at_least,
 
   // These come only from lowering.
-  ratio,     ///< Division that never truncates.
-  when,      ///< The right operand if the left is not 0. Otherwise 0, and the right need have no value.
-  unless,    ///< The same, if the left is 0.
-  provided,  ///< The right operand if the left is not 0, and otherwise no value.
-  either,    ///< The sum of a `when` and its `unless`.
+  ratio,      ///< Division that never truncates.
+  when,       ///< The right operand if the left is not 0. Otherwise 0, and the right need have no value.
+  unless,     ///< The same, if the left is 0.
+  provided,   ///< The right operand if the left is not 0, and otherwise no value.
+  either,     ///< The sum of a `when` and its `unless`.
+  has_value,  ///< 1 or 0, as its operand has one or not.
 };
 
 constexpr bool is_comparison(Op op) { return op >= Op::equal && op <= Op::at_least; }

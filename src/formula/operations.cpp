@@ -140,6 +140,10 @@ constexpr Operation table[] = {
     {.spelling = "unless", .operands = 2, .on_functions = [](F a, F b) { return chosen(a, false, b); }},
     {.spelling = "provided", .operands = 2, .on_functions = provided},
     addition,
+    {.spelling = "has value",
+     .operands = 1,
+     .value = [](N, N) -> Real { return 1; },
+     .on_functions = [](F a, F) { return has_value(a); }},
 
     {.spelling = "min",
      .operands = 2,
@@ -197,7 +201,7 @@ constexpr Operation table[] = {
     smooth<normal_distribution>("normsdist"),
 };
 
-constexpr std::span functions = std::span{table}.subspan(static_cast<std::size_t>(Op::either) + 1);
+constexpr std::span functions = std::span{table}.subspan(static_cast<std::size_t>(Op::has_value) + 1);
 
 static_assert(table[static_cast<std::size_t>(Op::at_least)].spelling == ">=" &&
                   table[static_cast<std::size_t>(Op::provided)].spelling == "provided",

@@ -249,6 +249,7 @@ Parser::Value Parser::call(const Token& name) {
   const std::size_t first = arguments_.size();
   ArgumentSeparators separators;
   const auto take_argument = [&] {
+    if (builder_.cells() != nullptr && function.takes(SIZE_MAX) && take_range()) return;
     const bool is_empty = (at(Token::comma) || at(Token::semicolon) || at(Token::close)) &&
                           function.may_be_empty(arguments_.size() - first);
     const Operand argument = is_empty
@@ -272,6 +273,14 @@ Parser::Value Parser::call(const Token& name) {
   const Operand result = function.call(builder_, name.offset, arguments);
   arguments_.resize(first);
   return result;
+}
+
+bool Parser::take_range() {
+  const std::vector<NodeId>* const numbers = builder_.cells()->find_range(lexer_.text(lexer_.token()));
+  if (numbers == nullptr) return false;
+  const Offset name = take();
+  for (const NodeId number : *numbers) arguments_.push_back(builder_.add(Op::copy, name, {number}));
+  return true;
 }
 
 Operand Parser::defined_name() {

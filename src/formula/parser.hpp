@@ -59,6 +59,8 @@ class Parser {
   Value atom();
   Value number();
   Value call(const Token& name);
+  /// If a workbook's range is next, its numbers become arguments.
+  bool take_range();
 
   /// The name before ':' or '=', which is passed over too. Its key is zero if the line does not open so.
   Operand defined_name();

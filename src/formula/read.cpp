@@ -121,7 +121,7 @@ Graph read_file(Source source, const Settings& settings, InstructionSet instruct
 }
 
 Expression read_expression(const Graph& file, std::string name, std::string_view text) {
-  Source source{file.decimal()};
+  Source source = file.source().alike();
   const Source::Part part = source.add(std::move(name), text);
   Expression expression{Graph{std::move(source), &file}, no_node};
   Builder builder{expression.graph, 0};

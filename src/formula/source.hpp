@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "formula/names.hpp"
 #include "machine/array.hpp"
 #include "sagui/error.hpp"
 #include "sagui/number.hpp"
@@ -28,7 +29,21 @@ class Source {
     Offset end;
   };
 
-  explicit Source(DecimalMark decimal = DecimalMark::undeclared) : decimal_{decimal} {}
+  /// The size of a name such as `Sheet1!$B$7` that opens the text, or 0.
+  using CellNameSize = std::size_t (*)(std::string_view text);
+
+  explicit Source(DecimalMark decimal = DecimalMark::undeclared, CellNameSize of_cells = nullptr)
+      : decimal_{decimal}, cell_name_size_{of_cells} {}
+
+  /// With no parts, and read by the same rules.
+  [[nodiscard]] Source alike() const { return Source{decimal_, cell_name_size_}; }
+  [[nodiscard]] std::size_t cell_name_size(Offset offset) const {
+    return cell_name_size_ != nullptr ? cell_name_size_(from(at(offset))) : 0;
+  }
+  [[nodiscard]] Name name_at(Offset offset) const {
+    const std::size_t size = cell_name_size(offset);
+    return size > 0 ? Name{{at(offset), size}} : scan_name(at(offset));
+  }
 
   [[nodiscard]] DecimalMark decimal() const { return decimal_; }
   [[nodiscard]] char decimal_char() const { return decimal_ == DecimalMark::comma ? ',' : '.'; }
@@ -51,6 +66,7 @@ class Source {
   Part close_part(std::string name, std::size_t begin);
 
   DecimalMark decimal_;
+  CellNameSize cell_name_size_;
   machine::Array<char> bytes_;
   std::vector<Part> parts_;
 };

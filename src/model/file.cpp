@@ -9,11 +9,22 @@ namespace sagui::model {
 
 using formula::NodeId;
 
-File::File(formula::Source source, const ModelOptions& options, bool may_be_empty)
+File::File(formula::Source source, const ModelOptions& options, bool may_be_empty,
+           std::shared_ptr<const workbook::Workbook> its_workbook)
     : graph{formula::read_file(std::move(source), {options.settings, may_be_empty, options.settings_label})},
-      division{options.truncate ? program::Division::truncating : program::Division::exact} {}
+      division{options.truncate ? program::Division::truncating : program::Division::exact},
+      workbook{std::move(its_workbook)} {}
+
+workbook::Question goal_question(std::string_view goal, std::string_view unknown,
+                                 std::vector<std::string> inputs, const SolveOptions& options) {
+  if (!unknown.empty()) inputs.emplace_back(unknown);
+  return {
+      .formulas = {{"<goal>", goal}, {"<objective>", options.maximize}, {"<objective>", options.minimize}},
+      .inputs = std::move(inputs)};
+}
 
 std::vector<NodeId> File::definitions(bool with_comparisons) const {
+  if (listed_) return *listed_;
   std::vector<NodeId> found;
   found.reserve(graph.size());
   for (NodeId id = 0; id < graph.size(); ++id) {

@@ -11,6 +11,7 @@
 #include "text/format.hpp"
 #include "text/json.hpp"
 #include "text/unicode.hpp"
+#include "workbook/archive.hpp"
 
 namespace sagui {
 namespace {
@@ -28,7 +29,23 @@ std::shared_ptr<const model::File> read(const ModelOptions& options, const Input
   const machine::ContextScope scope{options.context};
   formula::Source source{options.decimal};
   source.add(options.file, input...);
-  return std::make_shared<const model::File>(std::move(source), options);
+  const std::string_view bytes = source.text(source.file());
+  if (!workbook::is_spreadsheet(options.file, bytes)) {
+    if (!options.sheet.empty())
+      throw NameError{Location{.file = options.file}, "a sheet is named, and this is not a workbook"};
+    return std::make_shared<const model::File>(std::move(source), options);
+  }
+  formula::Source none{options.decimal};
+  none.add(options.file, "");
+  return std::make_shared<const model::File>(std::move(none), ModelOptions{.truncate = options.truncate},
+                                             true,
+                                             std::make_shared<const workbook::Workbook>(bytes, options));
+}
+
+workbook::Question values_question(std::span<const std::string> names, Format format = Format::text) {
+  return {.names = {names.begin(), names.end()},
+          .wants_all = names.empty(),
+          .shows_labels = format == Format::text};
 }
 
 std::vector<NodeId> asked_for(const model::File& file, std::span<const std::string> names) {
@@ -99,16 +116,25 @@ Real Model::read_real(std::string_view text, std::string label) const {
   return program::values_of(graph, std::array{node}, program::Division::exact).front().real();
 }
 
+Model Model::for_question(const workbook::Question& question) const {
+  const machine::ContextScope scope{context_};
+  if (!file_->workbook) return *this;
+  return {context_, std::make_shared<const model::File>(file_->workbook->compile(question), file_->division)};
+}
+
 Number Model::value(std::string_view name) const {
+  if (file_->workbook) return for_question({.names = {std::string{name}}}).value(name);
   return file_->rational(formula::require_value(file_->graph, name), real(name));
 }
 
 Real Model::real(std::string_view name) const {
+  if (file_->workbook) return for_question({.names = {std::string{name}}}).real(name);
   const machine::ContextScope scope{context_};
   return file_->value(formula::require_value(file_->graph, name));
 }
 
 Real Model::evaluate(std::string_view formula) const {
+  if (file_->workbook) return for_question({.formulas = {{"<formula>", formula}}}).evaluate(formula);
   const machine::ContextScope scope{context_};
   const auto [graph, node] = formula::read_expression(file_->graph, "<formula>", formula);
   return program::values_of(graph, std::array{node}, file_->division).front().real();
@@ -116,6 +142,7 @@ Real Model::evaluate(std::string_view formula) const {
 
 void Model::for_each_value(std::span<const std::string> names,
                            const std::function<void(std::string_view, const Number&)>& visit) const {
+  if (file_->workbook) return for_question(values_question(names)).for_each_value(names, visit);
   for_each_real(names, [&](std::string_view name, const Real& value) {
     visit(name,
           value.rational() != nullptr ? *value.rational() : file_->rational(file_->graph.find(name), value));
@@ -124,6 +151,7 @@ void Model::for_each_value(std::span<const std::string> names,
 
 void Model::for_each_real(std::span<const std::string> names,
                           const std::function<void(std::string_view, const Real&)>& visit) const {
+  if (file_->workbook) return for_question(values_question(names)).for_each_real(names, visit);
   const machine::ContextScope scope{context_};
   const std::vector<NodeId> ids = asked_for(*file_, names);
   const std::vector<program::Value> values = program::values_of(file_->graph, ids, file_->division);
@@ -143,6 +171,8 @@ void Model::for_each_real(std::span<const std::string> names,
 
 void Model::write_values(std::span<const std::string> names, const Writer& writer, const Style& style,
                          Format format) const {
+  if (file_->workbook)
+    return for_question(values_question(names, format)).write_values(names, writer, style, format);
   text::Output out{writer};
   if (format == Format::json) out << R"({"values": {)";
   std::string_view separator;
@@ -164,6 +194,7 @@ void Model::write_values(std::span<const std::string> names, const Writer& write
 }
 
 void Model::explain(std::span<const std::string> names, const Writer& writer) const {
+  if (file_->workbook) return for_question(values_question(names)).explain(names, writer);
   const machine::ContextScope scope{context_};
   text::Output out{writer};
   out << "From the numbers up:\n";
@@ -173,6 +204,13 @@ void Model::explain(std::span<const std::string> names, const Writer& writer) co
 
 void Model::write_graph(const Writer& writer, std::optional<std::string_view> name,
                         std::optional<std::string_view> highlight) const {
+  if (file_->workbook) {
+    workbook::Question question{.wants_all = !name};
+    for (const auto& typed : {name, highlight}) {
+      if (typed) question.names.emplace_back(*typed);
+    }
+    return for_question(question).write_graph(writer, name, highlight);
+  }
   const machine::ContextScope scope{context_};
   const formula::Graph& graph = file_->graph;
   const NodeId marked = highlight ? graph.find(*highlight) : formula::no_node;

@@ -16,6 +16,7 @@ struct CompiledValues::Parts {
 
 CompiledValues Model::compile_values(const std::vector<std::string>& names,
                                      const std::vector<std::string>& inputs) const {
+  if (file_->workbook) return for_question({.names = names, .inputs = inputs}).compile_values(names, inputs);
   const machine::ContextScope scope{context_};
   const formula::Graph& graph = file_->graph;
   const std::vector<NodeId> input_ids = model::find_inputs(std::array{&graph}, 0, inputs);
@@ -53,6 +54,9 @@ struct CompiledGoal::Parts {
 
 CompiledGoal Model::compile_goal(std::string_view goal, std::string_view unknown,
                                  const std::vector<std::string>& inputs, const SolveOptions& options) const {
+  if (file_->workbook)
+    return for_question(model::goal_question(goal, unknown, inputs, options))
+        .compile_goal(goal, unknown, inputs, options);
   const machine::ContextScope scope{context_};
   return {std::make_shared<const CompiledGoal::Parts>(file_, goal, unknown, inputs, options), context_};
 }
@@ -63,12 +67,17 @@ Solutions CompiledGoal::ask(std::span<const Number> row) const {
 }
 
 Solutions Model::solve(std::string_view goal, std::string_view unknown, const SolveOptions& options) const {
+  if (file_->workbook)
+    return for_question(model::goal_question(goal, unknown, {}, options)).solve(goal, unknown, options);
   const machine::ContextScope scope{context_};
   return model::Goal{*file_, goal, unknown, {}, options}.ask({}, options);
 }
 
 void Model::write_plot(const Writer& writer, std::string_view goal, const SolveOptions& options,
                        const Solutions& solutions, const Style& style) const {
+  if (file_->workbook)
+    return for_question(model::goal_question(goal, solutions.unknown, {}, options))
+        .write_plot(writer, goal, options, solutions, style);
   const machine::ContextScope scope{context_};
   SolveOptions with_own_value = options;
   with_own_value.notes = style;

@@ -28,7 +28,10 @@ struct Puzzle::Shared {
 
 Puzzle::Puzzle(std::string_view text) : Puzzle{Model{text}} {}
 
-Puzzle::Puzzle(Model model) : model_{std::move(model)}, shared_{std::make_shared<Shared>()} {}
+Puzzle::Puzzle(Model model) : model_{std::move(model)}, shared_{std::make_shared<Shared>()} {
+  if (model_.file().workbook)
+    throw SyntaxError{model_.file().graph.file(), "this is a workbook, and a puzzle is text"};
+}
 
 std::string Puzzle::part1() const { return part1_value().to_string(); }
 

@@ -38,7 +38,9 @@ Value failure(const Program& program, const Step& step, ErrorCode code) {
 
 void FirstFault::see(const Step& step, Value& fault) {
   const std::span<const Step> steps = program_.steps();
-  if (!has_choices_) has_choices_ = std::ranges::any_of(steps, formula::is_choice, &Step::op);
+  if (!has_choices_)
+    has_choices_ = std::ranges::any_of(
+        steps, [](const Step& each) { return is_choice(each.op) || each.op == Op::has_value; });
   if (*has_choices_ || step.op == Op::missing) return;
   if (!is_earlier_fault(first_, fault)) first_ = fault;
   if (needed_.empty()) {

@@ -3,7 +3,6 @@
 #include "formula/name_errors.hpp"
 #include "formula/operations.hpp"
 #include "machine/context_scope.hpp"
-#include "number/numeral.hpp"
 #include "program/faults.hpp"
 
 namespace sagui::program {
@@ -148,8 +147,7 @@ class Folder {
 
   [[nodiscard]] Value leaf(const Step& step) const {
     const NodeId id = program_.nodes[step.result];
-    if (step.op == Op::numeral)
-      return number::numeral_value(graph_.numeral(id), graph_.source().decimal_char());
+    if (step.op == Op::numeral) return graph_.numeral_value(id);
     return step.op == Op::pi ? number::pi() : misuse(graph_, id, id);
   }
 
@@ -173,6 +171,10 @@ class Folder {
     const NodeId id = program_.nodes[step.result];
     const Value& left = frame_[step.left];
     const Value& right = frame_[step.right];
+    if (step.op == Op::has_value && left.fault() != nullptr && left.fault()->is_about_a_value()) {
+      has_dead_steps_ = true;
+      return Number{};
+    }
     if (is_first_pass_ && is_comparison(step.op) && graph_[id].defines_name) quick_operations_ = 0;
     if (left.fault() != nullptr || right.fault() != nullptr || quick_operations_ == 0) {
       Value from_left = operand(step.left, id);

@@ -21,16 +21,6 @@ constexpr double axis_room = 74;  // for the numbers beside a panel
 constexpr double letter_width = 7.2;
 constexpr std::array<std::string_view, 2> colours{"#1d5fa8", "#c2410c"};
 
-std::string escaped(std::string_view words) {
-  std::string xml;
-  for (const char byte : text::printable(words))
-    xml += byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : byte == '&' ? "&amp;" : std::string{byte};
-  for (const std::string_view banned : {"\uFFFE", "\uFFFF"}) {  // by XML
-    for (std::size_t at = 0; (at = xml.find(banned, at)) != std::string::npos;) xml.replace(at, 3, "\uFFFD");
-  }
-  return xml;
-}
-
 double width_of(std::string_view words) {
   return letter_width * static_cast<double>(text::display_width(words));
 }
@@ -115,7 +105,8 @@ class PanelWriter {
     out_ << format(R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="{}" fill="none" stroke="#b6c0ca"/>)",
                    left_, top, right_ - left_, bottom - top)
          << format(R"(<text x="{:.1f}" y="{}" text-anchor="middle" font-size="14" fill="#1f2933">{}</text>)",
-                   (left_ + right_) / 2, bottom + 42, escaped(text::whole_prefix(chart_.across_name, 60)))
+                   (left_ + right_) / 2, bottom + 42,
+                   text::markup_escaped(text::whole_prefix(chart_.across_name, 60)))
          << '\n';
   }
 
@@ -138,7 +129,7 @@ class PanelWriter {
       out_
           << format(
                  R"(<circle cx="{:.1f}" cy="{:.1f}" r="5" fill="{}" stroke="#15803d" stroke-width="2"><title>{}</title></circle>)",
-                 x(at.x), y(at.y), is_filled ? "#15803d" : "#fff", escaped(label))
+                 x(at.x), y(at.y), is_filled ? "#15803d" : "#fff", text::markup_escaped(label))
           << '\n';
       const double half = std::min(width_of(label) / 2 + 5, (right_ - left_) / 2);
       const double center = std::clamp(x(at.x), left_ + half, right_ - half);
@@ -152,7 +143,7 @@ class PanelWriter {
                  center - half, baseline - 13, 2 * half)
           << format(
                  R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle" font-weight="bold" fill="#14532d">{}</text>)",
-                 center, baseline, escaped(label))
+                 center, baseline, text::markup_escaped(label))
           << '\n';
     }
   }
@@ -173,16 +164,16 @@ void write_svg(const Writer& writer, const Chart& chart) {
              R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}" role="img" )"
              R"(font-family="Helvetica, Arial, sans-serif" font-size="12" fill="#52606d">)",
              width, height)
-      << "\n<title>" << escaped(chart.title) << "</title>\n"
+      << "\n<title>" << text::markup_escaped(chart.title) << "</title>\n"
       << R"(<rect width="100%" height="100%" fill="#fff"/>)"
       << format(R"(<text x="{}" y="30" font-size="17" font-weight="bold" fill="#1f2933">{}</text>)",
-                axis_room, escaped(chart.title))
+                axis_room, text::markup_escaped(chart.title))
       << '\n';
   double x = axis_room;
   for (std::size_t curve = 0; curve < chart.names.size(); ++curve) {
     out << format(
                R"(<path d="M{:.1f} 54h22" stroke="{}" stroke-width="2.2"/><text x="{:.1f}" y="58" font-size="13">{}</text>)",
-               x, colours.at(curve), x + 28, escaped(chart.names[curve]))
+               x, colours.at(curve), x + 28, text::markup_escaped(chart.names[curve]))
         << '\n';
     x += 56 + width_of(chart.names[curve]);
   }

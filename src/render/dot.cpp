@@ -1,5 +1,3 @@
-// Labels are made from names and numerals that the lexer has accepted, so only a comparison's sign has
-// anything that DOT could take for its own.
 #include "render/dot.hpp"
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include "render/numbers.hpp"
 #include "render/outline.hpp"
 #include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace sagui::render {
 namespace {
@@ -17,13 +16,6 @@ namespace {
 using formula::Graph;
 using formula::NodeId;
 using formula::Op;
-
-std::string escaped(std::string formula) {
-  for (std::size_t at = 0; (at = formula.find_first_of("<>", at)) != std::string::npos;) {
-    formula.replace(at, 1, formula[at] == '<' ? "&lt;" : "&gt;");
-  }
-  return formula;
-}
 
 class Picture {
  public:
@@ -104,18 +96,19 @@ class Picture {
 
   [[nodiscard]] std::string identifier(NodeId id) const {
     const std::string_view name = graph_.name(id);
-    return name.size() <= 200 ? '"' + std::string{name} + '"'
-                              : std::to_string(id);  // dot refuses very long ones
+    const bool is_plain =
+        name.size() <= 200 && name.find_first_of("\"\\") == std::string_view::npos;  // dot refuses long ones
+    return is_plain ? '"' + std::string{name} + '"' : std::to_string(id);
   }
 
   void write_node(text::Output& out, NodeId id, const std::optional<Real>& value) const {
-    out << "  " << identifier(id) << " [label=<<b>" << label(graph_, id) << "</b>";
+    out << "  " << identifier(id) << " [label=<<b>" << text::markup_escaped(label(graph_, id)) << "</b>";
     if (value) out << ' ' << shown(*value, graph_.decimal()).predicate();
     const bool folded =
         !is_open(id) && id != highlight_ && graph_[id].defines_name && operand_count(graph_[id].op) > 0;
     if (is_open(id))
-      out << "<br/><font color=\"#44525f\" point-size=\"10\">" << escaped(clipped(expression(graph_, id), 60))
-          << "</font>";
+      out << "<br/><font color=\"#44525f\" point-size=\"10\">"
+          << text::markup_escaped(clipped(expression(graph_, id), 60)) << "</font>";
     out << '>';
     if (outline_.on_path[id]) {
       out << ", color=\"#c2410c\", fillcolor=\""

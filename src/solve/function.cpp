@@ -14,7 +14,7 @@ constexpr int max_low_power = 7;  // such powers are cheap, and read better in t
 
 class Functions {
  public:
-  Functions(const Program& program, const Piecewise& variable) : program_{program} {
+  Functions(const Program& program, const Piecewise& variable) : program_{program}, variable_{variable} {
     frame_.reserve_more(program.values.size());
     for (const Value& value : program.values) {
       if (value.fault() != nullptr && !value.fault()->is_about_a_value()) value.fault()->raise();
@@ -43,12 +43,16 @@ class Functions {
   [[nodiscard]] Piecewise outcome() const {
     const std::vector<Slot>& outputs = program_.outputs;
     Piecewise whole = outputs.size() > 1 ? frame_[outputs[0]] - frame_[outputs[1]] : frame_[outputs[0]];
+    // A value that stands in for a missing one would also fill in what the variable leaves out.
+    if (std::ranges::count(program_.steps(), Op::has_value, &Step::op) > 0)
+      whole = provided(has_value(variable_), whole);
     check_pieces(whole.pieces.changes.size() + 1);
     return whole;
   }
 
  private:
   const Program& program_;
+  Piecewise variable_;
   Frame<Piecewise> frame_;
 };
 

@@ -20,7 +20,7 @@ bool has_rounding(const Program& program) {
 
 bool may_jump(const Program& program) {
   return has_rounding(program) || std::ranges::any_of(program.steps(), [&](const Step& step) {
-           return is_comparison(step.op) || is_choice(step.op) ||
+           return is_comparison(step.op) || is_choice(step.op) || step.op == Op::has_value ||
                   (step.op == Op::power && program.varies(step.right));
          });
 }

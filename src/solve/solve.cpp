@@ -104,6 +104,8 @@ class Solver {
     std::size_t rational_cut = 0;
     for (std::size_t count = steps_.size() - (top != nullptr ? 1 : 0); count > 0; --count) {
       const Step& step = steps_[count - 1];
+      if (count < steps_.size() && steps_[count].op == Op::has_value)
+        lowest = 0;  // a cut would hide the domain
       if (operation(step.op).rounding) return lowest == count ? std::optional{count} : std::nullopt;
       if (lowest == count && rational) rational_cut = count;
       rational = rational && is_rational(program_, step);

@@ -58,7 +58,9 @@ class Surveyor {
     const Linear& left = frame_[step.left];
     const Linear& right = frame_[step.right];
     Linear& result = frame_[step.result];
-    result = is_choice(step.op) ? choose(step.op, left, right) : apply(row, left, right);
+    result = is_choice(step.op)         ? choose(step.op, left, right)
+             : step.op == Op::has_value ? has_value(left)
+                                        : apply(row, left, right);
     if (step.op == Op::divide && !offset_.is_bounded()) narrow_quotient(result, left, right);
     if (row.rounding) round(result, *row.rounding, {scale_of(row, program_.values[step.right]), bits_});
     return false;
@@ -115,6 +117,12 @@ class Surveyor {
     }
     value.defined = std::min(value.defined, test.defined);
     return value;
+  }
+
+  [[nodiscard]] Linear has_value(const Linear& value) const {
+    return flat(
+        Bounds::between(value.defined == Defined::yes ? 1 : 0, value.defined == Defined::no ? 0 : 1, bits_),
+        Defined::yes);
   }
 
   void round(Linear& value, Rounding rounding, const Bounds& scale) {

@@ -64,7 +64,7 @@ bool is_ambiguous(const Amount& amount, Notation notation, number::Marks usual) 
          (notation.evidence == doubtful || is_money || amount.numeral.ends_with('0'));
 }
 
-Number read_word_or_date(std::string_view cell) {
+Number read_word_or_date(std::string_view cell, Notation notation) {
   if (cell.empty()) throw SyntaxError{"the cell is empty"};
   for (const std::string_view word : {"true", "verdadeiro", "false", "falso"}) {
     if (formula::same_letters(cell, word)) return word[0] == 'f' ? 0 : 1;
@@ -72,6 +72,8 @@ Number read_word_or_date(std::string_view cell) {
   if (cell.ends_with(" 00:00:00") || cell.ends_with("T00:00:00")) cell.remove_suffix(9);
   if (cell.size() > 10 || formula::date_size(cell) != cell.size())
     throw SyntaxError{text::quoted(cell) + " is not a number"};
+  if (!notation.takes_dates)
+    throw SyntaxError{"the workbook counts its days from 1904, so write the day's number"};
   formula::Source source;
   return formula::date_value(source, source.text(source.add("", cell)));
 }
@@ -88,7 +90,7 @@ Number read_cell(std::string_view cell, Notation notation, std::string_view curr
   const number::Marks usual = prefers_comma ? number::comma_marks : number::point_marks;
   const number::Marks other = prefers_comma ? number::point_marks : number::comma_marks;
   const bool is_usual = amount.fits(usual);
-  if (!is_usual && !amount.fits(other)) return read_word_or_date(text::trimmed(cell));
+  if (!is_usual && !amount.fits(other)) return read_word_or_date(text::trimmed(cell), notation);
   if (!is_usual && notation.evidence == Notation::Evidence::declared)
     throw SyntaxError{text::quoted(cell) + " does not fit the declared decimal mark"};
 

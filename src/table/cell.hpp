@@ -11,6 +11,7 @@ struct Notation {
   DecimalMark mark;  ///< Undeclared if nothing shows which it is.
   /// What shows it. Commas between the cells only suggest the point, as some spreadsheets always write them.
   enum class Evidence { doubtful, commas, semicolons, cells, declared } evidence;
+  bool takes_dates = true;
 };
 
 /// Throws an Error that names the cause. If the cell has a currency sign, it must be `currency`, unless that

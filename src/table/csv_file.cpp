@@ -1,9 +1,6 @@
 #include "table/csv_file.hpp"
 
-#include <utf8proc.h>
-
 #include <set>
-#include <unordered_map>
 
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -11,52 +8,8 @@
 namespace sagui::table {
 namespace {
 
-using formula::Graph;
 using text::format;
 using text::quoted;
-
-/// Without letter case, spaces and underscores.
-std::u32string loosely(std::string_view name) {
-  const std::string normal = text::to_nfc(name);
-  std::u32string key;
-  for (std::string_view rest = normal; !(rest = text::skip_spaces(rest)).empty();) {
-    const text::Character next = text::first_character(rest);
-    if (next.code != U'_' && next.code >= U' ')
-      key += static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(next.code)));
-    rest.remove_prefix(next.size);
-  }
-  return key;
-}
-
-class Names {
- public:
-  explicit Names(std::span<const Graph* const> graphs) {
-    for (const Graph* const graph : graphs) {
-      for (formula::NodeId id = 0; id < graph->size(); ++id) {
-        const formula::Node& node = (*graph)[id];
-        if (!node.has_name() || is_comparison(node.op) || node.op == formula::Op::constant) continue;
-        std::vector<std::string_view>& alike = by_key_[loosely(graph->name(id))];
-        if (std::ranges::count(alike, graph->name(id)) == 0) alike.push_back(graph->name(id));
-        if (operand_count(node.op) == 0 && examples.size() < 60)
-          examples += (examples.empty() ? "" : ", ") + quoted(graph->name(id));
-      }
-    }
-  }
-
-  /// One if it is spelt exactly so.
-  [[nodiscard]] std::vector<std::string_view> like(std::string_view cell) const {
-    const bool is_text = text::find_foreign_byte(cell) == std::string_view::npos;
-    const auto found = is_text && !cell.empty() ? by_key_.find(loosely(cell)) : by_key_.end();
-    if (found == by_key_.end()) return {};
-    const auto exact = std::ranges::find(found->second, text::trimmed(cell));
-    return exact != found->second.end() ? std::vector{*exact} : found->second;
-  }
-
-  std::string examples;
-
- private:
-  std::unordered_map<std::u32string, std::vector<std::string_view>> by_key_;
-};
 
 /// The start of the file, split one way.
 struct Reading {
@@ -91,7 +44,7 @@ struct Reading {
 
 }  // namespace
 
-CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> graphs) : options_{options} {
+CsvFile::CsvFile(const TableOptions& options, const Names& names, DecimalMark declared) : options_{options} {
   constexpr std::size_t studied = std::size_t{1} << 16;
   while (unparsed_.size() < studied && read_more(studied - unparsed_.size())) {
   }
@@ -100,7 +53,6 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
   if (has_byte_order_mark) unparsed_.erase(0, mark.size());
   const Location file{.file = options.file};
   const std::string start = is_at_end_ ? unparsed_ + '\n' : unparsed_;
-  const Names names{graphs};
   // With one column, nothing shows the separator, and a comma in a row is more likely part of a number.
   Reading best{'\t', start, names};
   for (const char other : {';', ','}) {
@@ -122,7 +74,7 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
                     names.examples.empty() ? "" : "its inputs include " + names.examples};
 
   for (std::size_t place = 0; place < header.size(); ++place) {
-    const std::vector<std::string_view> alike = names.like(header[place]);
+    const std::vector<std::string> alike = names.like(header[place]);
     if (alike.size() > 1)
       throw NameError{file,
                       format("the column {} could set {} or {}", quoted(header[place]), quoted(alike[0]),
@@ -131,13 +83,13 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
     if (alike.empty()) continue;
     if (std::ranges::count(columns, alike[0], &Column::name) > 0)
       throw NameError{file, format("two columns set {}", quoted(alike[0])), "rename one of them"};
-    columns.push_back({place, std::string{alike[0]}});
+    columns.push_back({place, alike[0]});
   }
   for (std::size_t record = 0; record < best.header; ++record) {
     std::string title;
     for (std::size_t column = 0; column < records.width(record); ++column)
       title.append(records.cell(record, column)) += ' ';
-    const std::vector<std::string_view> alike = names.like(records.cell(record, 0));
+    const std::vector<std::string> alike = names.like(records.cell(record, 0));
     if (!alike.empty() && std::ranges::count(columns, alike[0], &Column::name) == 0 &&
         looks_like_a_number(records.cell(record, 1)))
       throw SyntaxError{
@@ -146,7 +98,8 @@ CsvFile::CsvFile(const TableOptions& options, std::span<const Graph* const> grap
     titles.push_back(quoted(text::trimmed(title)));
   }
   separator = best.separator;
-  study_cells(records, best.header + 1, graphs[0]->decimal());
+  study_cells(records, best.header + 1, declared);
+  notation.takes_dates = names.takes_dates;
   parser_ = std::make_unique<CsvParser>(separator);
   to_skip_ = best.header + 1;
   if (header.size() == 1) separator = notation.mark == DecimalMark::comma ? ';' : ',';

@@ -4,10 +4,10 @@
 #include <memory>
 #include <span>
 
-#include "formula/graph.hpp"
 #include "sagui/table.hpp"
 #include "table/cell.hpp"
 #include "table/csv.hpp"
+#include "table/names.hpp"
 
 namespace sagui::table {
 
@@ -19,8 +19,8 @@ struct Column {
 
 class CsvFile {
  public:
-  /// Reads up to the header, which is the first row that has names of these graphs.
-  CsvFile(const TableOptions& options, std::span<const formula::Graph* const> graphs);
+  /// Reads up to the header, which is the first row that has some of these names.
+  CsvFile(const TableOptions& options, const Names& names, DecimalMark declared);
 
   /// None at the end.
   Records next_records();

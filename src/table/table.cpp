@@ -15,11 +15,13 @@ using table::Reply;
 
 class Inputs {
  public:
-  /// A setting overrides its name's column.
-  Inputs(const TableOptions& options, std::span<const formula::Graph* const> graphs,
-         const formula::Graph& model)
+  /// `model` is the part of `whole` that the question needs, and `graphs` are the question's. A setting
+  /// overrides its name's column.
+  Inputs(const TableOptions& options, const Model& whole, const formula::Graph& model,
+         std::span<const formula::Graph* const> graphs)
       : options_{options} {
-    if (options.rows) file_.emplace(options, graphs);
+    if (options.rows)
+      file_.emplace(options, table::Names{graphs, whole.file().workbook.get()}, model.decimal());
     leave_out([&model](const std::string& name) {
       const formula::NodeId id = model.find(name);
       return id != formula::no_node && model[id].op != formula::Op::missing &&
@@ -79,6 +81,11 @@ class Inputs {
   std::optional<table::CsvFile> file_;
 };
 
+/// A workbook's cell has several names.
+bool are_one(const formula::Graph& graph, std::string_view name, std::string_view other) {
+  return name == other || (graph.find(name) != formula::no_node && graph.find(name) == graph.find(other));
+}
+
 /// But for one side of the goal, which a column may turn into the target for the other.
 bool follows_the_unknown(const model::Typed& typed, std::string_view name, std::string_view unknown) {
   const formula::Graph& graph = *typed.graphs()[0];
@@ -113,17 +120,23 @@ std::string cell_of(const Solutions& solutions, const Style& style) {
 TableCounts write_value_table(const Model& model, const std::vector<std::string>& names,
                               const TableOptions& table, const Writer& writer) {
   const machine::ContextScope scope{model.context()};
-  const formula::Graph& graph = model.file().graph;
-  Inputs inputs{table, std::array{&graph}, graph};
-  inputs.leave_out([&](const std::string& name) { return std::ranges::count(names, name) > 0; });
+  const Model trial = model.for_question({.names = names, .wants_all = names.empty(), .is_a_trial = true});
+  const formula::Graph& needed = trial.file().graph;
+  Inputs inputs{table, model, needed, std::array{&needed}};
+  inputs.leave_out([&](const std::string& name) {
+    return std::ranges::any_of(names, [&](const std::string& asked) { return are_one(needed, name, asked); });
+  });
+  const Model part =
+      model.for_question({.names = names, .inputs = inputs.names(), .wants_all = names.empty()});
+  const formula::Graph& graph = part.file().graph;
   table::RowQuestion question{names};
   if (names.empty()) {
     const std::vector<formula::NodeId> set = model::find_inputs(std::array{&graph}, 0, inputs.names());
-    for (const formula::NodeId id : model.file().definitions(false)) {
+    for (const formula::NodeId id : part.file().definitions(false)) {
       if (std::ranges::count(set, id) == 0) question.columns.emplace_back(graph.name(id));
     }
   }
-  const CompiledValues values = model.compile_values(question.columns, inputs.names());
+  const CompiledValues values = part.compile_values(question.columns, inputs.names());
   question.ask = [&values](std::span<const Number> row, const Style& style, Reply& reply) {
     std::ranges::transform(values.ask(row), reply.cells.begin(),
                            [&style](const Real& value) { return numeral(value, style); });
@@ -138,15 +151,20 @@ TableCounts write_solution_table(const Model& model, std::string_view goal_text,
   SolveOptions quietly = options;
   quietly.working = {};
   quietly.notes.reset();
-  const model::Typed typed{model.file(), goal_text, quietly};
-  Inputs inputs{table, typed.graphs(), model.file().graph};
+  workbook::Question rough = model::goal_question(goal_text, unknown, {}, options);
+  rough.is_a_trial = true;
+  const Model trial = model.for_question(rough);
+  const model::Typed typed{trial.file(), goal_text, quietly};
+  Inputs inputs{table, model, trial.file().graph, typed.graphs()};
   const std::string sought = unknown.empty()
-                                 ? model::Goal{model.file(), goal_text, {}, inputs.names(), quietly}.unknown
+                                 ? model::Goal{trial.file(), goal_text, {}, inputs.names(), quietly}.unknown
                                  : std::string{unknown};
   inputs.leave_out([&](const std::string& name) {
-    return name == sought ? !options.nearest : follows_the_unknown(typed, name, sought);
+    return are_one(trial.file().graph, name, sought) ? !options.nearest
+                                                     : follows_the_unknown(typed, name, sought);
   });
-  const model::Goal goal{model.file(), goal_text, sought, inputs.names(), quietly};
+  const Model part = model.for_question(model::goal_question(goal_text, sought, inputs.names(), options));
+  const model::Goal goal{part.file(), goal_text, sought, inputs.names(), quietly};
 
   table::RowQuestion question{{goal.unknown}};
   const std::string objective = options.maximize + options.minimize;

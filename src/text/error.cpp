@@ -14,6 +14,7 @@ std::string headline(const Location& where, std::string_view severity, std::stri
 
 std::string Location::label() const {
   const std::string name = file.empty() ? "sagui" : text::printable(file);
+  if (!cell.empty()) return name + ':' + text::printable(cell);
   return line == 0 ? name : text::format("{}:{}:{}", name, line, column);
 }
 

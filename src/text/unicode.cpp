@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "text/format.hpp"
+#include "text/lines.hpp"
 
 namespace sagui::text {
 
@@ -38,6 +39,30 @@ std::size_t find_foreign_byte(std::string_view text) {
     at += next.size;
   }
   return std::string_view::npos;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  for (Character next{}; !text.empty(); text.remove_prefix(next.size)) {
+    next = first_character(text);
+    std::array<utf8proc_uint8_t, 4> bytes{static_cast<utf8proc_uint8_t>(text[0])};
+    const utf8proc_ssize_t size =
+        next.valid
+            ? utf8proc_encode_char(utf8proc_tolower(static_cast<utf8proc_int32_t>(next.code)), bytes.data())
+            : 1;
+    lower.append(bytes.begin(), bytes.begin() + size);
+  }
+  return lower;
+}
+
+std::string loosely(std::string_view name) {
+  std::string key;
+  for (; !(name = skip_spaces(name)).empty(); name.remove_prefix(1)) {
+    if (name[0] != '_' && static_cast<unsigned char>(name[0]) >= ' ') key += name[0];
+  }
+  const bool is_ascii =
+      std::ranges::all_of(key, [](char byte) { return static_cast<signed char>(byte) > 0; });
+  return lower_case(is_ascii ? key : to_nfc(key));
 }
 
 // These are the stages of utf8proc_map(), which has two faults: it orders marks by bubble sort, and in
@@ -88,6 +113,16 @@ std::string printable(std::string_view text) {
     text.remove_prefix(next.size);
   }
   return shown;
+}
+
+std::string markup_escaped(std::string_view words) {
+  std::string xml;
+  for (const char byte : printable(words))
+    xml += byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : byte == '&' ? "&amp;" : std::string{byte};
+  for (const std::string_view banned : {"\uFFFE", "\uFFFF"}) {  // by XML
+    for (std::size_t at = 0; (at = xml.find(banned, at)) != std::string::npos;) xml.replace(at, 3, "\uFFFD");
+  }
+  return xml;
 }
 
 std::string_view whole_prefix(std::string_view text, std::size_t size) {

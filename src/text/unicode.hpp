@@ -27,6 +27,14 @@ std::size_t find_foreign_byte(std::string_view text);
 /// Valid text in Normalization Form C, in O(n log n).
 std::string to_nfc(std::string_view text);
 
+std::string lower_case(std::string_view text);
+
+/// What is left of a name when letter case, spaces and underscores are forgiven.
+std::string loosely(std::string_view name);
+
+/// Printable, and fit to stand between tags.
+std::string markup_escaped(std::string_view words);
+
 /// The longest start of the text that has at most `size` bytes and does not end inside a character.
 std::string_view whole_prefix(std::string_view text, std::size_t size);
 

@@ -1,0 +1,113 @@
+#include "workbook/criteria.hpp"
+
+#include "text/unicode.hpp"
+
+namespace sagui::workbook {
+namespace {
+
+/// Takes the comparison that opens a criterion.
+std::optional<Op> take_sign(std::string_view& words) {
+  constexpr std::pair<std::string_view, Op> signs[] = {{"<>", Op::not_equal}, {"<=", Op::at_most},
+                                                       {">=", Op::at_least},  {"=", Op::equal},
+                                                       {"<", Op::less},       {">", Op::greater}};
+  for (const auto& [sign, op] : signs) {
+    if (!words.starts_with(sign)) continue;
+    words.remove_prefix(sign.size());
+    return op;
+  }
+  return std::nullopt;
+}
+
+class Criterion {
+ public:
+  Criterion(Compiler& compiler, const Range& its_range, const Expression& typed)
+      : range{its_range}, nodes_{compiler.nodes}, scalars_{compiler.scalars} {
+    // `">" & B1` compares with B1, which may vary.
+    if (typed.kind == Expression::Kind::concatenation && typed.parts.size() == 2) {
+      const Scalars::Text* const opening = scalars_.constant_text(compiler.scalar(typed.parts[0]));
+      std::string_view rest = opening != nullptr ? std::string_view{opening->lower} : "";
+      op_ = take_sign(rest).value_or(Op::equal);
+      key_ = compiler.scalar(typed.parts[1]);
+      if (opening != nullptr && rest.empty() && key_.types == Scalar::number) return;
+    }
+    op_ = Op::equal;
+    key_ = scalars_.filled(compiler.scalar(typed));
+    if (const Scalars::Text* const words = scalars_.constant_text(key_))
+      read(words->shown);
+    else if (key_.may_be(Scalar::pattern))
+      throw Uncomputable{"a criterion that varies, and may be a pattern or a numeral"};
+  }
+
+  /// Null unless only cells that equal it can pass.
+  [[nodiscard]] const Scalar* key() const {
+    const bool takes_blanks =
+        key_.may_be(Scalar::blank) || (key_.may_be(Scalar::text) && key_.only_text <= 1);
+    return op_ == Op::equal && !takes_blanks ? &key_ : nullptr;
+  }
+
+  NodeId test(const Scalar& cell) {
+    if (op_ != Op::equal && op_ != Op::not_equal) return scalars_.matches(op_, cell, key_);
+    const Scalars::Text* const words = scalars_.constant_text(cell);
+    const bool is_numeral =
+        op_ == Op::equal && words != nullptr && words->number && key_.types == Scalar::number;
+    NodeId is_equal = scalars_.matches(Op::equal, is_numeral ? scalars_.number(cell.value) : cell, key_);
+    if (cell.may_be(Scalar::blank) && key_.may_be(Scalar::blank | Scalar::text)) {
+      const NodeId are_both_empty = scalars_.compare(Op::equal, key_, scalars_.text(""));
+      is_equal = nodes_.choose(nodes_.both(scalars_.has_value(cell), scalars_.is(cell, Scalar::blank)),
+                               are_both_empty, is_equal);
+    }
+    return op_ == Op::equal ? is_equal : nodes_.negation(is_equal);
+  }
+
+  Range range;
+
+ private:
+  void read(std::string_view words) {
+    const std::optional<Op> sign = take_sign(words);
+    op_ = sign.value_or(Op::equal);
+    key_ = scalars_.text(words);
+    const Scalars::Text& rest = *scalars_.constant_text(key_);
+    if (rest.may_be_a_number) throw Uncomputable{"a criterion with the text " + text::quoted(words)};
+    if (rest.number) key_ = scalars_.number(key_.value);
+    if (rest.lower == "true" || rest.lower == "false") key_ = scalars_.boolean(scalars_.as_test(key_));
+    if (sign && words.empty()) key_ = scalars_.blank();
+  }
+
+  Nodes& nodes_;
+  Scalars& scalars_;
+  Op op_ = Op::equal;
+  Scalar key_{};
+};
+
+}  // namespace
+
+NodeId conditional_sum(Compiler& compiler, const Range& summands, std::span<const Expression> tests) {
+  Nodes& nodes = compiler.nodes;
+  std::vector<Criterion> criteria;
+  for (std::size_t index = 0; index + 1 < tests.size(); index += 2) {
+    const Range range = compiler.table(tests[index]);
+    if (range.rows != summands.rows || range.columns != summands.columns)
+      return nodes.failure("its ranges differ in size");
+    criteria.emplace_back(compiler, range, tests[index + 1]);
+  }
+  const auto keyed =
+      std::ranges::find_if(criteria, [](const Criterion& each) { return each.key() != nullptr; });
+  Aggregates::Total total = compiler.aggregates.nothing();
+  for (const Lookups::Item& item : keyed != criteria.end()
+                                       ? compiler.lookups.candidates(keyed->range, keyed->key())
+                                       : compiler.lookups.candidates(summands)) {
+    NodeId passes = nodes.integer(1);
+    for (Criterion& criterion : criteria) {
+      if (nodes.truth(passes) != false)
+        passes = nodes.both(passes, criterion.test(compiler.at(criterion.range.at(item.row, item.column))));
+    }
+    if (nodes.truth(passes) == false) continue;
+    const NodeId summand =
+        compiler.aggregates.of(Aggregates::Fold::sum, compiler.at(summands.at(item.row, item.column))).value;
+    total = compiler.aggregates.combined(Aggregates::Fold::sum, total,
+                                         {nodes.integer(0), nodes.both(passes, summand)});
+  }
+  return total.value;
+}
+
+}  // namespace sagui::workbook

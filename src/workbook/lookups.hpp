@@ -1,0 +1,57 @@
+// Finding a key in a range, and a range's cell by its position. Where the key or the position varies, the
+// result is a tree of choices, which the solver takes as a function in pieces.
+#pragma once
+
+#include <map>
+
+#include "workbook/scalars.hpp"
+#include "workbook/syntax.hpp"
+
+namespace sagui::workbook {
+
+class Compiler;
+
+class Lookups {
+ public:
+  struct Item {
+    std::uint32_t row;  ///< These two are counted from the range's first cell.
+    std::uint32_t column;
+    Scalar value;
+  };
+
+  explicit Lookups(Compiler& compiler) : compiler_{compiler} {}
+
+  /// In one row or column, from 1. With `order` 0, of the first cell that equals the key. With 1, in
+  /// ascending cells, of the last that is at most the key; -1 is the reverse.
+  NodeId position_of(const Scalar& key, const Range& keys, int order);
+
+  /// `get(index)` for the whole part of the position, which is counted from 1 up to `count`. From `filled`
+  /// on, it is not asked, and the result is a blank.
+  Scalar pick(NodeId position, std::uint32_t count, std::uint32_t filled,
+              const std::function<Scalar(std::uint32_t)>& get);
+  Scalar cell_at(const Range& range, NodeId row, NodeId column);
+
+  /// The cells that are not blank; with a key, some that cannot equal it are left out.
+  std::vector<Item> candidates(const Range& range, const Scalar* key = nullptr);
+
+ private:
+  /// A range is read once, however many formulas look into it.
+  struct Listing {
+    std::vector<Item> items;
+    bool is_constant = true;
+    std::vector<std::pair<std::size_t, std::uint32_t>> by_hash;
+    std::map<std::pair<Scalar::Type, int>, std::vector<Item>> sorted;  // by type and order, once checked
+  };
+
+  std::shared_ptr<Listing> listing_of(const Range& range);
+  [[nodiscard]] std::size_t hash_of(const Scalar& constant) const;
+  const std::vector<Item>& sorted(Listing& listing, Scalar::Type type, int order);
+  Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, int order);
+  Scalar position_at(const Item* item);
+
+  Compiler& compiler_;
+  std::map<Range, std::shared_ptr<Listing>> listings_;
+  std::size_t listed_ = 0;
+};
+
+}  // namespace sagui::workbook
