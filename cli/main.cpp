@@ -93,8 +93,9 @@ int main(int count, char** words) {
   using namespace sagui::cli;
   std::signal(SIGXFSZ, SIG_IGN);  // so that a cap on file size is a failed write, with a message
   exit_instead_of_aborting();
+  Status status = Status::failed;
   try {
-    return static_cast<int>(run({words + 1, words + count}));
+    status = run({words + 1, words + count});
   } catch (const sagui::Error& error) {
     tell(error);
   } catch (const std::bad_alloc&) {
@@ -102,5 +103,6 @@ int main(int count, char** words) {
   } catch (const std::exception& error) {
     tell(sagui::Error{error.what()});
   }
-  return static_cast<int>(Status::failed);
+  tell_what_is_left();
+  return static_cast<int>(status);
 }

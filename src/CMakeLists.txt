@@ -19,4 +19,4 @@ target_link_libraries(sagui_library
 add_library(sagui_internals INTERFACE)
 target_include_directories(sagui_internals INTERFACE .)
 target_include_directories(sagui_internals SYSTEM INTERFACE ${SAGUI_fmt_INCLUDE})
-target_link_libraries(sagui_internals INTERFACE sagui::sagui sagui::mpfi sagui::ntl sagui::gmp sagui::minizip)
+target_link_libraries(sagui_internals INTERFACE sagui::sagui sagui::mpfi sagui::ntl sagui::gmp sagui::z)

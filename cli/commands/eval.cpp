@@ -48,7 +48,8 @@ Status run(const Arguments& arguments) {
 Command eval_command() {
   return {.summary =
               "Print the exact values of a file's formulas\n"
-              "Without a NAME it prints every value, in file order. FILE may be - for standard input.\n"
+              "Without a NAME it prints every value, in file order. FILE may be an .xlsx workbook, or - for "
+              "standard input.\n"
               "A lone argument that is not a file is a formula.",
           .operands = "FILE [NAME...] | FORMULA",
           .least_operands = 1,

@@ -1,7 +1,6 @@
 #include "commands/formula_options.hpp"
 
 #include <filesystem>
-#include <set>
 
 #include "format.hpp"
 #include "io/console.hpp"
@@ -27,9 +26,7 @@ ModelOptions model_options(const Arguments& arguments) {
           .context = {.spread_threads = true},
           .settings_label = "<--set>",
           .sheet = arguments.value("--sheet").value_or(""),
-          .on_note = [told = std::make_shared<std::set<std::string>>()](const Note& note) {
-            if (told->insert(note.report()).second) tell(note);  // an explanation or a plot asks again
-          }};
+          .on_note = tell_later};
 }
 
 }  // namespace

@@ -32,7 +32,14 @@ Status answer(const Arguments& arguments, const Model& model, const std::string&
     });
   }
   const Style& style = *options.notes;
-  const Solutions solutions = model.solve(goal, unknown, options);
+  Solutions solutions;
+  try {
+    solutions = model.solve(goal, unknown, options);
+  } catch (LimitError& error) {
+    if (error.code() == ErrorCode::work_limit && !options.nearest)
+      error.add_fix("narrow the search with --nearest, or with --min and --max");
+    throw;
+  }
   print(report(solutions, style, format_of(arguments), model.context()));
   for (const std::string& note : solutions.notes) tell(Note{{}, note});
   if (const std::optional<std::string> path = arguments.value("--plot")) {
@@ -73,7 +80,8 @@ Command solve_command() {
       .summary =
           "Find every value of one name that meets a goal, or that gives an optimum\n"
           "GOAL is two expressions around =, <>, <, <=, > or >=, or the name of an equation.\n"
-          "Without one, the file's conditions are the goal. A lone argument that is not a file is a goal.",
+          "Without one, the file's conditions are the goal. A lone argument that is not a file is a goal.\n"
+          "FILE may be an .xlsx workbook, whose cells are named by address, defined name or label.",
       .operands = "[FILE] [GOAL] [--for NAME]",
       .max_operands = 2,
       .options =

@@ -16,6 +16,14 @@
 namespace sagui::cli {
 namespace {
 
+std::string& later() {
+  static std::string notes;
+  return notes;
+}
+
+}  // namespace
+namespace {
+
 bool try_write(int descriptor, std::string_view bytes) noexcept {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
@@ -67,6 +75,14 @@ void tell(std::string_view message) noexcept {
 void tell(const Error& error) { tell(with_hint(error).report(wants_colour(STDERR_FILENO))); }
 
 void tell(const Note& note) { tell(note.report()); }
+
+void tell_later(const Note& note) {
+  if (const std::string line = note.report(); later().find(line) == std::string::npos) later() += line;
+}
+
+void tell_what_is_left() noexcept {
+  if (!later().empty()) tell(std::string_view{later()});
+}
 
 bool wants_colour(int descriptor) {
   const char* const refusal = std::getenv("NO_COLOR");

@@ -27,6 +27,9 @@ void widen_pipes() noexcept;
 void tell(std::string_view message) noexcept;
 void tell(const Error& error);
 void tell(const Note& note);
+/// For notes that should follow the answer or the error. Each is told once.
+void tell_later(const Note& note);
+void tell_what_is_left() noexcept;
 
 /// Whether the descriptor is a terminal and NO_COLOR is unset.
 bool wants_colour(int descriptor);

@@ -32,6 +32,8 @@ class Graph {
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] DecimalMark decimal() const { return source_.decimal(); }
 
+  [[nodiscard]] bool has_cells() const { return cells_ != nullptr; }
+
   [[nodiscard]] NodeId size() const { return first_ + static_cast<NodeId>(nodes_.size()); }
   /// How many nodes are not small numbers.
   [[nodiscard]] std::size_t operation_count() const {

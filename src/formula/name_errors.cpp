@@ -60,7 +60,8 @@ NameError unneeded_unknown(const Graph& graph, std::span<const NodeId> needed, s
     }
   }
   if (input_count > max_listed) inputs += format(" and {} more", input_count - max_listed);
-  const std::string suggestion = suggest_among(graph, needed, name);
+  const std::string suggestion =
+      graph.has_cells() ? "" : suggest_among(graph, needed, name);  // a cell is no misspelling
   return {graph.file(), format("{} does not depend on {}", subject, quoted(name)),
           suggestion.empty() ? inputs : suggestion};
 }

@@ -218,8 +218,45 @@ void Goal::optimise(std::span<const Number> row, const SolveOptions& asking, con
     solutions.notes.push_back(endless_note(name, sign, unknown, *best.endless, *asking.notes));
 }
 
+/// A schedule with a test in each row has pieces without number, and few of them near the unknown's own
+/// value. A solution inside a window around that value is nearer than any outside.
+std::optional<Solutions> Goal::nearest_in_a_window(std::span<const Number> row,
+                                                   const SolveOptions& asking) const {
+  constexpr int max_windows = 8;
+  const auto is_smooth = [](const program::Step& step) {
+    return step.op <= Op::power || step.op == Op::ratio;
+  };
+  const std::span<const program::Step> steps = goal.sides.steps();
+  if (!options.nearest || objective || asking.working || steps.size() <= solve::few_steps ||
+      (std::ranges::all_of(steps, is_smooth) && solve::is_rational(goal.sides)))
+    return std::nullopt;
+  const Real own = *own_value(row);
+  if (own.rational() == nullptr) return std::nullopt;
+  Number radius = own == 0 ? 1 : number::abs(*own.rational()) / 4;
+  for (int count = 0; count < max_windows; ++count, radius = radius * 3) {
+    const Real low = own - radius;
+    const Real high = own + radius;
+    SolveOptions near = asking;
+    near.min = std::max(low, asking.min.value_or(low));
+    near.max = std::min(high, asking.max.value_or(high));
+    if (*near.min > *near.max) continue;
+    const Seek seeking{goal, conditions, row, division, near};
+    Solutions solutions = solutions_of(seek(seeking, unknown).answer, unknown, seeking.step());
+    solutions.pieces = nearest_of(solutions.pieces, own);
+    const Number margin = seeking.step().value_or(0);
+    const auto is_cut = [&](const Interval& piece) {
+      return *piece.from <= low + margin || *piece.to >= high - margin;
+    };
+    if (!solutions.undecided.empty() || (near.min == asking.min && near.max == asking.max)) break;
+    if (!solutions.pieces.empty())
+      return std::ranges::none_of(solutions.pieces, is_cut) ? std::optional{solutions} : std::nullopt;
+  }
+  return std::nullopt;
+}
+
 Solutions Goal::ask(std::span<const Number> row, const SolveOptions& asking, bool is_in_a_hurry) const {
   check_row(row, input_count);
+  if (std::optional<Solutions> near = nearest_in_a_window(row, asking)) return std::move(*near);
   const Seek seeking{goal, conditions, row, division, asking, is_in_a_hurry};
   const Found found = seek(seeking, unknown);
   Solutions solutions = solutions_of(found.answer, unknown, seeking.step());

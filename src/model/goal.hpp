@@ -49,6 +49,8 @@ class Goal {
   [[nodiscard]] std::string infer_unknown(const std::vector<std::string>& inputs) const;
   void compile_goal_and_conditions(std::span<const formula::NodeId> ids);
   void compile_equations(std::span<const formula::NodeId> ids);
+  [[nodiscard]] std::optional<Solutions> nearest_in_a_window(std::span<const Number> row,
+                                                             const SolveOptions& asking) const;
   void optimise(std::span<const Number> row, const SolveOptions& asking, const algebra::Answer& feasible,
                 Solutions& solutions) const;
 

@@ -116,7 +116,8 @@ Function build_function(const Program& program, const RealSet& allowed, bool rat
     if (rational && is_rational(program)) {
       const RationalFunction variable = convenient_variable(program);
       const RealSet in_t = moved(allowed, 1 / variable.slope(), -variable.intercept() / variable.slope());
-      return {Functions{program, restricted({{variable, {}}}, in_t)}.outcome(), variable};
+      const Piecewise within = restricted({{variable, {}}}, in_t);
+      return {Functions{program, {within.masked(), within.domain}}.outcome(), variable};
     }
   } catch (const LimitError& error) {
     if (error.code() != ErrorCode::degree_limit) throw;

@@ -141,7 +141,9 @@ class Solver {
     const bool rational = !options_.prefer_terms && has_rational_ends(set_) && is_rational(part);
     // Polynomials give all roots for the price of one, and the explanation then shows what the bounds leave
     // out.
-    const RealSet allowed = cut > 0 || rational ? all_reals_if(true) : options_.allowed;
+    // But a long schedule may have new pieces in each row.
+    const bool is_cheap = rational && part.steps().size() <= few_steps;
+    const RealSet allowed = cut > 0 || is_cheap ? all_reals_if(true) : options_.allowed;
     try {
       Function function = build_function(part, allowed, rational);
       Answer answer = solve_function(function, set_);

@@ -39,6 +39,9 @@ struct Options {
   bool prefer_terms = false;
 };
 
+/// A longer program is worth solving only within the unknown's bounds.
+constexpr std::size_t few_steps = 200;
+
 /// Throws an UnsupportedError for a step that cannot have the last input where it has it.
 void refuse_unsupported(const program::Program& program);
 /// Whether it has a rounding or a wave, and so may need its unknown bounded.

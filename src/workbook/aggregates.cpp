@@ -83,6 +83,9 @@ Total Aggregates::over(Fold fold, std::span<const Expression> arguments) {
     const Value value = compiler_.argument(argument);
     const Scalar* const direct = std::get_if<Scalar>(&value);
     // Given directly, a truth or a numeral in quotes counts as its number.
+    const Scalars::Text* const words = direct != nullptr ? scalars.constant_text(*direct) : nullptr;
+    if (fold == Fold::tests && words != nullptr && words->lower != "true" && words->lower != "false")
+      continue;
     const Total part = direct == nullptr
                            ? over(fold, std::get<Range>(value))
                            : of(fold, scalars.number(fold == Fold::tests ? scalars.as_test(*direct)

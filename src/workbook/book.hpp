@@ -12,6 +12,9 @@ namespace sagui::workbook {
 
 constexpr std::uint32_t max_cells = 10'000'000;
 
+constexpr std::string_view error_names[] = {"#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?",
+                                            "#NUM!",  "#N/A",    "#SPILL!", "#CALC!"};
+
 /// A stretch of Book::characters.
 struct Text {
   std::uint32_t begin = 0;
@@ -87,7 +90,9 @@ struct Book {
   [[nodiscard]] std::optional<std::uint32_t> find_sheet(std::string_view name) const;
   [[nodiscard]] const DefinedName* find_name(std::string_view name, std::optional<std::uint32_t> sheet) const;
 
+  /// Its own, and then its saved copies of cells of other files, under names such as `[1]Sheet1`.
   std::vector<Sheet> sheets;
+  std::uint32_t own_sheets = 0;
   std::vector<Formula> formulas;
   std::string characters;
   std::uint32_t cell_count = 0;

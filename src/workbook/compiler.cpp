@@ -36,6 +36,7 @@ Compiler::Compiler(const Book& book, const std::string& file, Nodes& its_nodes, 
       file_{file},
       entries_{entries},
       truncates_{truncates},
+      change_count_{changes.size()},
       dependence_{book, cells_of(changes)} {
   for (const auto& [address, words] : changes) {
     const Cell* const cell = book.find(address);
@@ -105,6 +106,8 @@ void Compiler::attempt(std::uint32_t entry) {
       entries_[entry].scalar = scalar;
       entries_[entry].state = State::done;
       open_.pop_back();
+      if (address.sheet >= book_.own_sheets && cell != nullptr)
+        kept.emplace_back(address, "the cells of other files");
     }
   } catch (Error& error) {
     if (error.line() == 0) error.place_at(location_of(book_, file_, address));
@@ -165,10 +168,14 @@ Scalar Compiler::stand_in_for(const Cell& cell, const std::string& uncomputable)
   if (doubt.empty()) {
     kept.emplace_back(address, uncomputable);
     return saved;
+    has_refusals = true;
   }
-  const NodeId refusal = nodes.refusal(std::make_exception_ptr(UnsupportedError{
+  NodeId refusal = nodes.refusal(std::make_exception_ptr(UnsupportedError{
       text::format("Sagui does not compute {}, and cannot keep the saved value: {}", uncomputable, doubt),
       "write the formula in another way, or give the cell a setting"}));
+  // The changes are the first entries. Without this, a goal would seem not to depend on its unknown.
+  for (std::uint32_t entry = 0; entry < change_count_; ++entry)
+    refusal = nodes.apply(Op::when, refusal, entries_[entry].scalar.value);
   // As its kind too, so that nothing can be said of it.
   return {nodes.changed(refusal, saved.kind), nodes.changed(refusal, saved.value),
           saved.types | Scalar::number, saved.only_text};

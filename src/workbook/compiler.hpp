@@ -15,6 +15,9 @@ namespace sagui::workbook {
 /// An array that a formula computes is a range too, on a sheet past the book's.
 using Value = std::variant<Scalar, Range>;
 
+/// Or a LimitError.
+Range within_the_limit(const Range& range);
+
 class Compiler {
  public:
   /// A cell that the question sets or solves for. With no text it is a number, whose node is a leaf.
@@ -32,6 +35,7 @@ class Compiler {
   /// Cells whose saved values stand in for their formulas, with what Sagui cannot compute in each.
   std::vector<std::pair<Address, std::string>> kept;
   bool has_unchecked_cells = false;
+  bool has_refusals = false;
 
   // The rest is for functions. Each may throw Uncomputable.
   Value evaluate(const Expression& expression);
@@ -105,6 +109,7 @@ class Compiler {
   const std::string& file_;
   Entries& entries_;
   bool truncates_;
+  std::size_t change_count_;
   Dependence dependence_;
   std::vector<Address> changed_blanks_;
   Place place_;

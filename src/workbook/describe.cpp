@@ -30,7 +30,7 @@ std::string caption_of(const Book& book, Address cell) {
 }  // namespace
 
 std::string address_text(const Book& book, Address cell) {
-  const bool is_alone = book.sheets.size() == 1;
+  const bool is_alone = book.own_sheets == 1 && cell.sheet == 0;
   return (is_alone ? "" : sheet_prefix(book.sheets[cell.sheet].name)) + cell_text(cell);
 }
 

@@ -9,6 +9,12 @@ namespace {
 
 using Kind = Expression::Kind;
 
+void check_elements(std::uint64_t count) {
+  if (count > 20'000'000) throw LimitError{"the question passes the limit of 20 million elements of arrays"};
+}
+
+}  // namespace
+
 Range within_the_limit(const Range& range) {
   constexpr std::uint64_t max_size = std::uint64_t{256} * max_rows;
   if (range.size() <= max_size) return range;
@@ -16,12 +22,6 @@ Range within_the_limit(const Range& range) {
                                 text::with_commas(range.size())),
                    "narrow it to the cells that are used"};
 }
-
-void check_elements(std::uint64_t count) {
-  if (count > 20'000'000) throw LimitError{"the question passes the limit of 20 million elements of arrays"};
-}
-
-}  // namespace
 
 Value Compiler::evaluate(const Expression& expression) {
   constexpr int max_depth = 600;

@@ -105,7 +105,8 @@ int order_of(C c, A a, std::size_t index) {
 Value match(C c, A a) {
   const Scalar key = c.scalar(a[0]);
   const Range keys = c.table(a[1]);
-  return c.scalars.number(c.lookups.position_of(key, keys, order_of(c, a, 2)));
+  return c.lookups.find(key, keys, order_of(c, a, 2),
+                        [&c](std::uint32_t index) { return c.scalars.number(c.nodes.integer(index + 1)); });
 }
 
 template <bool is_vertical>
@@ -113,9 +114,13 @@ Value table_lookup(C c, A a) {
   const Scalar key = c.scalar(a[0]);
   const Range table = c.table(a[1]);
   const NodeId other = c.number(a[2]);
-  const NodeId found = c.lookups.position_of(key, is_vertical ? table.column(0) : table.row(0),
-                                             order_of(c, a, 3) != 0 ? 1 : 0);
-  return is_vertical ? c.lookups.cell_at(table, found, other) : c.lookups.cell_at(table, other, found);
+  const Range keys = is_vertical ? table.column(0) : table.row(0);
+  const std::uint32_t count = is_vertical ? table.columns : table.rows;
+  return c.lookups.find(key, keys, order_of(c, a, 3) != 0 ? 1 : 0, [&](std::uint32_t found) {
+    return c.lookups.pick(other, count, count, [&](std::uint32_t index) {
+      return c.at(is_vertical ? table.at(found, index) : table.at(index, found));
+    });
+  });
 }
 
 Value lookup(C c, A a) {
@@ -127,10 +132,30 @@ Value lookup(C c, A a) {
                         : is_wide    ? table.row(table.rows - 1)
                                      : table.column(table.columns - 1);
   if (results.size() < keys.size()) throw Uncomputable{"LOOKUP with fewer results than keys"};
-  const NodeId found = c.lookups.position_of(key, keys, 1);
-  const NodeId first = c.nodes.integer(1);
-  return results.rows == 1 ? c.lookups.cell_at(results, first, found)
-                           : c.lookups.cell_at(results, found, first);
+  return c.lookups.find(key, keys, 1, [&](std::uint32_t found) {
+    return c.at(results.at(found / results.columns, found % results.columns));
+  });
+}
+
+Value offset(C c, A a) {
+  const Range from = c.table(a[0]);
+  std::array<std::int64_t, 4> numbers{0, 0, from.rows, from.columns};
+  for (std::size_t index = 1; index < a.size(); ++index) {
+    if (a[index].kind == Expression::Kind::omitted) continue;
+    const Real* const value = c.nodes.constant(c.number(a[index]));
+    if (value == nullptr || !number::is_integer(*value) || number::abs(*value->rational()) > max_rows)
+      throw Uncomputable{"OFFSET by a distance that varies, or is not a whole number"};
+    numbers[index - 1] = *value->rational()->to_int64();
+  }
+  const auto [down, across, rows, columns] = numbers;
+  if (c.is_array(from) || rows < 0 || columns < 0)
+    throw Uncomputable{"OFFSET from what is not a fixed reference, or of a negative size"};
+  const std::int64_t top = from.first.row + down;
+  const std::int64_t left = from.first.column + across;
+  if (top < 0 || left < 0 || rows * columns == 0 || top + rows > max_rows || left + columns > max_columns)
+    return c.scalars.error("OFFSET leaves the sheet, or has no cells");
+  const auto narrow = [](std::int64_t value) { return static_cast<std::uint32_t>(value); };
+  return within_the_limit({{from.first.sheet, narrow(top), narrow(left)}, narrow(rows), narrow(columns)});
 }
 
 Value row(C c, A a) {
@@ -238,7 +263,7 @@ Value cumulative_interest(C c, A a) {
   const NodeId in_advance = arguments[5];
   const NodeId zero = nodes.integer(0);
   const NodeId one = nodes.integer(1);
-  const NodeId before = nodes.apply(Op::subtract, nodes.whole(arguments[3]), one);
+  const NodeId before = nodes.apply(Op::subtract, nodes.call("ceil", std::array{arguments[3]}), one);
   const NodeId payment = nodes.call("pmt", std::array{rate, periods, debt, zero, in_advance});
   const NodeId lead = nodes.apply(Op::add, nodes.both(in_advance, rate), one);
   const auto balance_after = [&](NodeId count) {
@@ -303,6 +328,7 @@ constexpr Row table[] = {
        return c.scalars.boolean(c.nodes.apply(Op::unless, c.test(a[0]), c.nodes.integer(1)));
      }},
     {"NPV", 2, many, net_present_value},
+    {"OFFSET", 3, 5, offset},
     {"OR", 1, many, logical<false>},
     {"PRODUCT", 1, many, aggregate<Fold::product>},
     {"ROW", 0, 1, row},
@@ -311,6 +337,7 @@ constexpr Row table[] = {
     {"SUMIFS", 3, many, sum_ifs},
     {"SUMPRODUCT", 1, many, sum_of_products},
     {"TRUE", 0, 0, [](C c, A) -> Value { return c.scalars.boolean(c.nodes.integer(1)); }},
+    {"VALUE", 1, 1, [](C c, A a) -> Value { return c.scalars.number(c.number(a[0])); }},
     {"VLOOKUP", 3, 4, table_lookup<true>},
     {"XNPV", 3, 3, dated_present_value},
 };

@@ -6,11 +6,12 @@
 namespace sagui::workbook {
 
 /// A numeral in quotes hashes as its number, since a criterion takes it for that.
-std::size_t Lookups::hash_of(const Scalar& constant) const {
-  const Scalars::Text* const words = compiler_.scalars.constant_text(constant);
-  if (words != nullptr && !words->number) return constant.only_text;
-  const Real& value = compiler_.nodes.own(constant.value).value;
-  return value.rational() != nullptr ? number::hash_of(value) : 0;
+std::optional<std::size_t> Lookups::hash_of(const Scalar& value) const {
+  const Scalars::Text* const words = compiler_.scalars.constant_text(value);
+  if (words != nullptr && !words->number) return value.only_text;
+  const Real& number = compiler_.nodes.own(value.value).value;
+  if (!compiler_.scalars.is_constant(value) || number.rational() == nullptr) return std::nullopt;
+  return number::hash_of(number);
 }
 
 std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
@@ -18,10 +19,10 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
   if (const auto known = listings_.find(range); known != listings_.end()) return known->second;
   auto listing = std::make_shared<Listing>();
   compiler_.for_each_in(range, [&](Address cell, const Scalar& value) {
-    listing->by_hash.emplace_back(hash_of(value), listing->items.size());
+    const auto index = static_cast<std::uint32_t>(listing->items.size());
+    const std::optional<std::size_t> hash = hash_of(value);
+    hash ? listing->by_hash.push_back({*hash, index}) : listing->unhashed.push_back(index);
     listing->items.push_back({cell.row - range.first.row, cell.column - range.first.column, value});
-    listing->is_constant = listing->is_constant && compiler_.scalars.is_constant(value) &&
-                           compiler_.nodes.own(value.value).value.rational() != nullptr;
   });
   number::work::spend(50 * listing->items.size());
   std::ranges::sort(listing->by_hash);
@@ -37,24 +38,23 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
 std::vector<Lookups::Item> Lookups::candidates(const Range& range, const Scalar* key) {
   const std::shared_ptr<Listing> listing = listing_of(range);
   const Scalars::Text* const words = key != nullptr ? compiler_.scalars.constant_text(*key) : nullptr;
-  if (key == nullptr || !listing->is_constant || !compiler_.scalars.is_constant(*key) ||
-      compiler_.nodes.own(key->value).value.rational() == nullptr ||
-      (words != nullptr && words->lower.find_first_of("*?~") != std::string::npos)) {
+  const std::optional<std::size_t> hash = key != nullptr ? hash_of(*key) : std::nullopt;
+  if (!hash || (words != nullptr && words->has_wildcards())) {
     number::work::spend(listing->items.size());
     return listing->items;
   }
-  std::vector<Item> alike;
-  for (const auto& [hash, index] : std::ranges::equal_range(listing->by_hash, hash_of(*key), {},
-                                                            &std::pair<std::size_t, std::uint32_t>::first))
-    alike.push_back(listing->items[index]);
-  number::work::spend(alike.size());
+  std::vector<std::uint32_t> indices = listing->unhashed;
+  for (const auto& hit :
+       std::ranges::equal_range(listing->by_hash, *hash, {}, &std::pair<std::size_t, std::uint32_t>::first))
+    indices.push_back(hit.second);
+  number::work::spend(10 * indices.size());
+  std::ranges::sort(indices);
+  std::vector<Item> alike(indices.size());
+  std::ranges::transform(indices, alike.begin(), [&](std::uint32_t index) { return listing->items[index]; });
   return alike;
 }
 
-Scalar Lookups::position_at(const Item* item) {
-  return item != nullptr ? compiler_.scalars.number(compiler_.nodes.integer(item->row + item->column + 1))
-                         : compiler_.scalars.error("the lookup does not find its key");
-}
+Scalar Lookups::not_found() { return compiler_.scalars.error("the lookup does not find its key"); }
 
 const std::vector<Lookups::Item>& Lookups::sorted(Listing& listing, Scalar::Type type, int order) {
   if (const auto known = listing.sorted.find({type, order}); known != listing.sorted.end())
@@ -76,43 +76,43 @@ const std::vector<Lookups::Item>& Lookups::sorted(Listing& listing, Scalar::Type
   return listing.sorted[{type, order}] = std::move(items);
 }
 
-Scalar Lookups::search(std::span<const Item> items, const Item* best, const Scalar& key, int order) {
-  if (items.empty()) return position_at(best);
+Scalar Lookups::search(std::span<const Item> items, const Item* best, const Scalar& key, int order,
+                       const Getter& get) {
+  if (items.empty()) return best != nullptr ? get(best->row + best->column) : not_found();
   const std::size_t middle = (items.size() - 1) / 2;
   return compiler_.scalars.choose(
       compiler_.scalars.compare(order > 0 ? Op::at_most : Op::at_least, items[middle].value, key),
-      [&] { return search(items.subspan(middle + 1), &items[middle], key, order); },
-      [&] { return search(items.first(middle), best, key, order); });
+      [&] { return search(items.subspan(middle + 1), &items[middle], key, order, get); },
+      [&] { return search(items.first(middle), best, key, order, get); });
 }
 
-NodeId Lookups::position_of(const Scalar& key, const Range& keys, int order) {
-  Nodes& nodes = compiler_.nodes;
+Scalar Lookups::find(const Scalar& key, const Range& keys, int order, const Getter& get) {
   Scalars& scalars = compiler_.scalars;
-  Scalar position = position_at(nullptr);
-  if (keys.rows > 1 && keys.columns > 1) return position.value;
+  Scalar found = not_found();
+  if (keys.rows > 1 && keys.columns > 1) return found;
   if (order == 0) {
-    std::vector<std::pair<NodeId, Item>> tests;
+    std::vector<std::pair<NodeId, std::uint32_t>> tests;
     for (const Item& item : candidates(keys, &key)) {
-      tests.emplace_back(scalars.matches(Op::equal, item.value, key), item);
-      if (nodes.truth(tests.back().first) == true) break;
+      const NodeId test = scalars.matches(Op::equal, item.value, key);
+      if (compiler_.nodes.truth(test) != false) tests.emplace_back(test, item.row + item.column);
+      if (compiler_.nodes.truth(test) == true) break;
     }
     for (auto test = tests.rbegin(); test != tests.rend(); ++test)
-      position = scalars.choose(test->first, position_at(&test->second), position);
+      found = scalars.choose(test->first, get(test->second), found);
   } else {
     const std::shared_ptr<Listing> listing = listing_of(keys);
     const Scalar filled = scalars.filled(key);
     for (const Scalar::Type type : {Scalar::number, Scalar::text, Scalar::boolean}) {
-      position = scalars.choose(
+      found = scalars.choose(
           scalars.is(filled, type),
-          [&] { return search(sorted(*listing, type, order), nullptr, filled, order); },
-          [&] { return position; });
+          [&] { return search(sorted(*listing, type, order), nullptr, filled, order, get); },
+          [&] { return found; });
     }
   }
-  return nodes.after(scalars.value_or_zero(key), position.value);
+  return scalars.choose(scalars.has_value(key), found, scalars.number(scalars.value_or_zero(key)));
 }
 
-Scalar Lookups::pick(NodeId position, std::uint32_t count, std::uint32_t filled,
-                     const std::function<Scalar(std::uint32_t)>& get) {
+Scalar Lookups::pick(NodeId position, std::uint32_t count, std::uint32_t filled, const Getter& get) {
   Nodes& nodes = compiler_.nodes;
   Scalars& scalars = compiler_.scalars;
   // The stretches of positions: 0 is before the first, and `last` is past the end.

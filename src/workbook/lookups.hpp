@@ -21,14 +21,15 @@ class Lookups {
 
   explicit Lookups(Compiler& compiler) : compiler_{compiler} {}
 
-  /// In one row or column, from 1. With `order` 0, of the first cell that equals the key. With 1, in
-  /// ascending cells, of the last that is at most the key; -1 is the reverse.
-  NodeId position_of(const Scalar& key, const Range& keys, int order);
+  using Getter = std::function<Scalar(std::uint32_t index)>;
+
+  /// `get(index)` of a cell in one row or column. With `order` 0, that is the first that equals the key. With
+  /// 1, in ascending cells, it is the last that is at most the key; -1 is the reverse.
+  Scalar find(const Scalar& key, const Range& keys, int order, const Getter& get);
 
   /// `get(index)` for the whole part of the position, which is counted from 1 up to `count`. From `filled`
   /// on, it is not asked, and the result is a blank.
-  Scalar pick(NodeId position, std::uint32_t count, std::uint32_t filled,
-              const std::function<Scalar(std::uint32_t)>& get);
+  Scalar pick(NodeId position, std::uint32_t count, std::uint32_t filled, const Getter& get);
   Scalar cell_at(const Range& range, NodeId row, NodeId column);
 
   /// The cells that are not blank; with a key, some that cannot equal it are left out.
@@ -38,16 +39,17 @@ class Lookups {
   /// A range is read once, however many formulas look into it.
   struct Listing {
     std::vector<Item> items;
-    bool is_constant = true;
+    std::vector<std::uint32_t> unhashed;  // those that vary, or are irrational
     std::vector<std::pair<std::size_t, std::uint32_t>> by_hash;
     std::map<std::pair<Scalar::Type, int>, std::vector<Item>> sorted;  // by type and order, once checked
   };
 
   std::shared_ptr<Listing> listing_of(const Range& range);
-  [[nodiscard]] std::size_t hash_of(const Scalar& constant) const;
+  [[nodiscard]] std::optional<std::size_t> hash_of(const Scalar& value) const;
   const std::vector<Item>& sorted(Listing& listing, Scalar::Type type, int order);
-  Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, int order);
-  Scalar position_at(const Item* item);
+  Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, int order,
+                const Getter& get);
+  Scalar not_found();
 
   Compiler& compiler_;
   std::map<Range, std::shared_ptr<Listing>> listings_;

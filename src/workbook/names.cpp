@@ -58,7 +58,7 @@ std::size_t cell_name_size(std::string_view text) {
 
 Names::Names(const Book& book, std::string_view sheet) : book_{book} {
   if (!sheet.empty()) sheet_ = require_sheet(book.find_sheet(sheet) ? std::string{sheet} : unquoted(sheet));
-  for (std::uint32_t number = 0; number < book.sheets.size(); ++number) {
+  for (std::uint32_t number = 0; number < book.own_sheets; ++number) {
     book.for_each_in(whole_sheet(number), [&](Address address, const Cell& cell) {
       if (cell.saved == Cell::Saved::text && cell.text.size > 0 && cell.text.size <= max_label_size)
         labels_.emplace_back(hash_of(book.text(cell.text)), address);
@@ -72,7 +72,7 @@ std::uint32_t Names::require_sheet(std::string_view name) const {
   if (const std::optional<std::uint32_t> sheet = book_.find_sheet(name)) return *sheet;
   formula::NearMiss near{name};
   std::string all;
-  for (std::size_t count = 0; const Sheet& sheet : book_.sheets) {
+  for (std::size_t count = 0; const Sheet& sheet : std::span{book_.sheets}.first(book_.own_sheets)) {
     near.consider(sheet.name);
     if (++count <= 2 * max_listed) all += (all.empty() ? "its sheets are " : ", ") + quoted(sheet.name);
     if (count == 2 * max_listed + 1) all += " and more";
@@ -83,7 +83,7 @@ std::uint32_t Names::require_sheet(std::string_view name) const {
 
 std::vector<Range> Names::by_address(const Area& area, std::optional<std::uint32_t> sheet) const {
   std::vector<Range> filled;
-  for (std::uint32_t number = 0; number < book_.sheets.size(); ++number) {
+  for (std::uint32_t number = 0; number < book_.own_sheets; ++number) {
     if (sheet.value_or(number) != number) continue;
     book_.for_each_in(area.on(number), [&](Address, const Cell&) {
       if (filled.empty() || filled.back().first.sheet != number) filled.push_back(area.on(number));
@@ -149,8 +149,7 @@ std::optional<Range> Names::find(std::string_view name, bool may_be_blank) const
     for (const Range& range : by_address(*area, sheet)) {
       if (std::ranges::count(found, range) == 0) found.push_back(range);
     }
-    if (found.empty() && may_be_blank && (sheet || book_.sheets.size() == 1))
-      return area->on(sheet.value_or(0));
+    if (found.empty() && may_be_blank && (sheet || book_.own_sheets == 1)) return area->on(sheet.value_or(0));
   } else if (std::vector<Range> defined = by_defined_name(rest, sheet); !defined.empty()) {
     found = std::move(defined);
   }
@@ -175,7 +174,7 @@ Address Names::require(std::string_view name, bool may_be_blank) const {
                     "name one of its cells, or put it in a function such as sum"};
   if (read_area(text::trimmed(name))) {
     throw NameError{
-        format("{} is blank{}", quoted(name), sheet_ || book_.sheets.size() == 1 ? "" : " on every sheet"),
+        format("{} is blank{}", quoted(name), sheet_ || book_.own_sheets == 1 ? "" : " on every sheet"),
         "if that cell is meant, write its sheet too", ErrorCode::undefined_name};
   }
   const std::string bare = unquoted(name);

@@ -75,12 +75,16 @@ class Reader {
     }
     for (const Element sheet : child(workbook.root(), "sheets")) {
       if (name_of(sheet) != "sheet") continue;
-      const auto number = static_cast<std::uint32_t>(book_.sheets.size());
-      book_.sheets.push_back({std::string{attribute(sheet, "name")}, {}});
-      book_.sheet_numbers.emplace(text::lower_case(book_.sheets.back().name), number);
+      const std::uint32_t number = add_sheet(std::string{attribute(sheet, "name")});
       const std::string id{attribute(sheet, "id")};
       if (!id.empty() && !parts.contains(id)) throw damaged("a sheet is missing");
       if (!id.empty() && parts.at(id).type == "worksheet") read_sheet(parts.at(id).path, number);
+    }
+    book_.own_sheets = static_cast<std::uint32_t>(book_.sheets.size());
+    for (std::size_t number = 0; const Element link : child(workbook.root(), "externalReferences")) {
+      const auto part = parts.find(std::string{attribute(link, "id")});
+      ++number;
+      if (part != parts.end()) read_saved_copies(part->second.path, number);
     }
     for (const Element name : child(workbook.root(), "definedNames")) {
       const std::string_view spelt = attribute(name, "name");
@@ -135,24 +139,54 @@ class Reader {
     return whole;
   }
 
+  std::uint32_t add_sheet(std::string name) {
+    const auto number = static_cast<std::uint32_t>(book_.sheets.size());
+    book_.sheet_numbers.emplace(text::lower_case(name), number);
+    book_.sheets.push_back({std::move(name), {}});
+    return number;
+  }
+
   void read_sheet(const std::string& path, std::uint32_t sheet) {
     shared_.clear();
     arrays_.clear();
-    Address next{sheet, 0, 0};  // where a cell is that does not say
-    for_each_element(required(path), path, "sheetData", "row", [&](Element row) {
-      next = {sheet, read_as<std::uint32_t>(attribute(row, "r")).value_or(next.row + 1) - 1, 0};
-      for (const Element cell : row) {
-        if (name_of(cell) == "c") read_cell(cell, next);
-      }
-      ++next.row;
-    });
-    for (std::vector<Cell>& column : book_.sheets[sheet].columns) {
-      if (!std::ranges::is_sorted(column, {}, &Cell::row)) std::ranges::sort(column, {}, &Cell::row);
-      if (std::ranges::adjacent_find(column, {}, &Cell::row) != column.end())
-        throw damaged(text::quoted(path) + " has a cell twice");
-    }
+    Address next{sheet, 0, 0};
+    for_each_element(required(path), path, "sheetData", "row", [&](Element row) { read_row(row, next); });
+    sort_last_sheet();
     spread_arrays();
     read_tables(path, sheet);
+  }
+
+  void read_saved_copies(const std::string& path, std::size_t link) {
+    std::optional<std::string> text = archive_.read(path);
+    if (!text) return;
+    const Xml xml{std::move(*text), path};
+    const Element other = child(xml.root(), "externalBook");
+    std::vector<std::string_view> names;
+    for (const Element name : child(other, "sheetNames")) names.push_back(attribute(name, "val"));
+    for (const Element sheet : child(other, "sheetDataSet")) {
+      const std::size_t index = read_as<std::size_t>(attribute(sheet, "sheetId")).value_or(SIZE_MAX);
+      if (index >= names.size() || sheet.first_child().empty()) continue;
+      Address next{add_sheet(text::format("[{}]{}", link, names[index])), 0, 0};
+      for (const Element row : sheet) read_row(row, next);
+      sort_last_sheet();
+    }
+  }
+
+  void sort_last_sheet() {
+    for (std::vector<Cell>& column : book_.sheets.back().columns) {
+      if (!std::ranges::is_sorted(column, {}, &Cell::row)) std::ranges::sort(column, {}, &Cell::row);
+      if (std::ranges::adjacent_find(column, {}, &Cell::row) != column.end())
+        throw damaged(text::format("the sheet {} has a cell twice", text::quoted(book_.sheets.back().name)));
+    }
+  }
+
+  /// `next` is where a cell is that does not say.
+  void read_row(Element row, Address& next) {
+    next = {next.sheet, read_as<std::uint32_t>(attribute(row, "r")).value_or(next.row + 1) - 1, 0};
+    for (const Element cell : row) {
+      if (name_of(cell) == "c" || name_of(cell) == "cell") read_cell(cell, next);
+    }
+    ++next.row;
   }
 
   void read_cell(Element element, Address& next) {
@@ -193,8 +227,11 @@ class Reader {
     const std::string_view text = value.text().get();
     if (const Element inline_text = type == "inlineStr" ? child(element, "is") : Element{})
       return {.text = rich_text(inline_text), .saved = Saved::text};
-    if (!value.empty() && (type == "str" || type == "inlineStr" || type == "e"))
-      return {.text = keep(text), .saved = type == "e" ? Saved::error : Saved::text};
+    if (type == "e" ||
+        (type == "str" && std::ranges::count(error_names, text) > 0))  // the latter is Google's way
+      return {.text = keep(text), .saved = text.empty() ? Saved::nothing : Saved::error};
+    if (!value.empty() && (type == "str" || type == "inlineStr"))
+      return {.text = keep(text), .saved = Saved::text};
     if (text.empty()) return {};
     if (type == "b") return {.number = is_true(text) ? 1.0 : 0.0, .saved = Saved::boolean};
     if (type == "s") {
@@ -245,13 +282,8 @@ class Reader {
         if (cell != nullptr && !cell->has_formula()) cell->formula = formula;
       }
     }
-    if (missing.empty()) return;
     for (const auto& [address, formula] : missing) add(address, {.formula = formula});
-    for (std::vector<Cell>& column : book_.sheets.back().columns) {
-      std::ranges::sort(column, {}, &Cell::row);
-      if (std::ranges::adjacent_find(column, {}, &Cell::row) != column.end())
-        throw damaged("two arrays overlap");
-    }
+    sort_last_sheet();
   }
 
   void read_tables(const std::string& sheet_path, std::uint32_t sheet) {

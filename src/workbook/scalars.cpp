@@ -11,8 +11,6 @@
 namespace sagui::workbook {
 namespace {
 
-constexpr std::string_view wildcards = "*?~";
-
 bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 
 std::optional<Number> number_in(std::string_view words) {
@@ -77,9 +75,8 @@ Scalar Scalars::text(std::string_view words) {
           ? nodes_.refusal(std::make_exception_ptr(UnsupportedError{not_a_number(known) + " in every country",
                                                                     "make it a number in the workbook"}))
           : nodes_.failure(not_a_number(known));
-  const bool is_pattern = known.number || known.may_be_a_number ||
-                          words.find_first_of(wildcards) != std::string_view::npos ||
-                          words.find_first_of("<>=") == 0;
+  const bool is_pattern =
+      known.number || known.may_be_a_number || known.has_wildcards() || words.find_first_of("<>=") == 0;
   return {nodes_.integer(kind), value,
           is_pattern ? unsigned{Scalar::text | Scalar::pattern} : unsigned{Scalar::text}, kind};
 }
@@ -209,8 +206,7 @@ NodeId Scalars::matches(Op op, const Scalar& cell, const Scalar& key) {
   if (!cell.may_be(key.types & ~unsigned{Scalar::blank | Scalar::pattern})) return nodes_.integer(0);
   if (op == Op::equal && key.may_be(Scalar::pattern) && cell.may_be(Scalar::text)) {
     const Text* const pattern = constant_text(key);
-    const bool has_wildcards =
-        pattern == nullptr || pattern->lower.find_first_of(wildcards) != std::string::npos;
+    const bool has_wildcards = pattern == nullptr || pattern->has_wildcards();
     if (has_wildcards && (pattern == nullptr || constant_text(cell) == nullptr))
       throw Uncomputable{"a search for a text that varies, and may be a pattern or a numeral"};
     if (has_wildcards) return nodes_.integer(fits(constant_text(cell)->lower, pattern->lower) ? 1 : 0);

@@ -9,6 +9,8 @@
 
 namespace sagui::workbook {
 
+constexpr std::string_view wildcards = "*?~";
+
 struct Scalar {
   /// `pattern` marks a text that does not simply stand for itself in a criterion or as a key.
   enum Type : std::uint8_t { number = 1, blank = 2, boolean = 4, text = 8, pattern = 16 };
@@ -28,6 +30,8 @@ class Scalars {
     std::string lower;  ///< Texts that differ only in letter case are equal.
     std::optional<Number> number;
     bool may_be_a_number;  ///< In some countries: `1/2/2024`, `$5`, `1,5`.
+
+    [[nodiscard]] bool has_wildcards() const { return lower.find_first_of(wildcards) != std::string::npos; }
   };
 
   explicit Scalars(Nodes& nodes) : nodes_{nodes} { intern(""); }

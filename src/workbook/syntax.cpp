@@ -32,9 +32,6 @@ constexpr Infix infixes[] = {{"<>", 0, Op::not_equal},
                              {"^", 4, Op::power}};
 constexpr std::size_t concatenation_level = 1;
 
-constexpr std::string_view error_names[] = {"#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?",
-                                            "#NUM!",  "#N/A",    "#SPILL!", "#CALC!"};
-
 Expression around(Kind kind, Expression part) {
   Expression whole{kind};
   whole.parts.push_back(std::move(part));
@@ -175,11 +172,11 @@ class Parser {
     }
     rest_.remove_prefix(1);
     if (sheet == "[0]") return on_sheet(std::nullopt);
-    if (sheet.find('[') != std::string::npos) {
-      on_sheet(std::nullopt);
-      return {Kind::external};
-    }
     const std::optional<std::uint32_t> number = book_.find_sheet(sheet);
+    if (sheet.find('[') != std::string::npos) {
+      Expression copy = on_sheet(number);
+      return number && copy.kind == Kind::reference ? copy : Expression{Kind::external};
+    }
     if (!number)
       throw Uncomputable{"a reference to " + text::quoted(sheet) + ", which is not one sheet of the file"};
     return on_sheet(number);

@@ -23,7 +23,7 @@ struct Expression {
     error,
     reference,
     name,
-    external,  ///< Anything of another file.
+    external,  ///< Of another file, with no saved copy.
     negation,
     percentage,
     operations,  ///< Each part after the first has the operation that takes it in.

@@ -193,7 +193,7 @@ class Asking {
   std::vector<NodeId> compile_all(Compiler& compiler) {
     std::vector<NodeId> all;
     const std::optional<std::uint32_t> only = book_.find_sheet(options_.sheet);
-    for (std::uint32_t sheet = 0; sheet < book_.sheets.size(); ++sheet) {
+    for (std::uint32_t sheet = 0; sheet < book_.own_sheets; ++sheet) {
       for (const Address cell :
            only.value_or(sheet) == sheet ? cells_of(whole_sheet(sheet), true) : std::vector<Address>{}) {
         const Scalar scalar = compiler.compile(cell);
@@ -225,8 +225,9 @@ class Asking {
     for (const Address cell : typed_) {
       const Location where = location_of(book_, options_.file, cell);
       const bool is_read = cells_->entries.find(cell, book_.find(cell))->is_read;
-      tell(where, where.excerpt +
-                      (is_read || question_.wants_all ? "" : "; nothing that is asked depends on this cell"));
+      tell(where, where.excerpt + (is_read || question_.wants_all || compiler.has_refusals
+                                       ? ""
+                                       : "; nothing that is asked depends on this cell"));
     }
     for (const auto& [cell, cause] :
          std::span{compiler.kept}.first(std::min(max_notes, compiler.kept.size()))) {

@@ -1,0 +1,217 @@
+// What formulas mean, and when a saved value is checked, kept or refused.
+#include <gtest/gtest.h>
+
+#include "sagui/model.hpp"
+#include "support/asking.hpp"
+#include "support/formulas.hpp"
+
+namespace sagui::test {
+namespace {
+
+/// Among a number, a text, a truth, a blank, an error and a numeral in quotes, in A1 to A6.
+std::string formula(const std::string& text) {
+  return value_in(
+      workbook_of(
+          {{"A1", "3"}, {"A2", "'Two"}, {"A3", "TRUE"}, {"A5", "#N/A"}, {"A6", "'4"}, {"C2", "=" + text}}),
+      "C2");
+}
+
+TEST(WorkbookFormulas, MeanWhatTheyDoInExcel) {
+  for (const auto& [text, expected] : Cells{{"-2^2", "4"},
+                                            {"2^3^2", "64"},
+                                            {"2^-1", "1/2"},
+                                            {"A1%%", "3/10000"},
+                                            {"50+10%", "501/10"},
+                                            {"1-+-A1", "4"},
+                                            {"LOG(1000)", "3"},
+                                            {"A4+1", "1"},
+                                            {"A3+A6", "5"},
+                                            {"SUM(A1:A4,A6)", "3"},
+                                            {"SUM(TRUE,\"2\",)", "3"},
+                                            {"AVERAGE(A1:A4)", "3"},
+                                            {"COUNT(A:A)", "1"},
+                                            {"MAX(A2:A4)", "0"},
+                                            {"AND(A1:A4)", "1"},
+                                            {"IF(0,1)", "0"},
+                                            {"A2=\"TWO\"", "1"},
+                                            {"A2>1E9", "1"},
+                                            {"A3>A2", "1"},
+                                            {"A3=1", "0"},
+                                            {"A6=4", "0"},
+                                            {"A2<\"u\"", "1"},
+                                            {"(A4=\"\")+(A4=0)+(A4=FALSE)", "3"},
+                                            {"A2&A1&A4=\"two3\"", "1"},
+                                            {"IFERROR(A2+1,7)+IFERROR(OR(1,A5),1)", "8"},
+                                            {"A1:A3=\"two\"", "1"},
+                                            {"MATCH(\"t?o\",A1:A6,0)", "2"},
+                                            {"SUMIF(A1:A6,4,A1)+SUMIF(A1:A4,\"<>\")", "3"},
+                                            {"IF(1,2,C2)", "2"},
+                                            {"IF(1,2,IRR(A1))", "2"},
+                                            {"Sheet1!$A$1 + 'sheet1'!a1", "6"},
+                                            {"ROUND(2.5,0.9)", "3"}})
+    EXPECT_EQ(formula(text), expected) << text;
+  for (const auto& [text, cause] : Cells{{"A2+1", "the text 'Two' is not a number"},
+                                         {"SUM(A1:A5)", "#N/A"},
+                                         {"1/A4", "division by zero"},
+                                         {"Sheet1!#REF!+1", "#REF!"},
+                                         {"VLOOKUP(9,A1:A2,1,0)", "does not find"},
+                                         {"A2", "'Two'"},
+                                         {"IRR(A1:A3)", "the function IRR"},
+                                         {"IFERROR(IRR(A1),0)", "the function IRR"},
+                                         {"1+(", "ends too soon"},
+                                         {"\"1/2\"+1", "arithmetic on the text"},
+                                         {"MATCH(2,{3,1,2})", "not sorted"},
+                                         {repeated("(", 200) + "1", "nested"},
+                                         {"SUM(A3:XFD1048576)", "passes the limit"}})
+    EXPECT_PRED2(contains, formula(text), cause) << text;
+}
+
+TEST(WorkbookFormulas, TakeAStoredNumberAsItsShortestDecimal) {
+  EXPECT_EQ(value_in(workbook_of({{"A1", "38.909999999999997"}, {"A2", "=A1*100"}}), "A2"), "3891");
+}
+
+TEST(WorkbookFormulas, MoveWhenSharedAndSpreadWhenArrays) {
+  const std::string book = workbook_of({{"A1", "2"},
+                                        {"A2", "5"},
+                                        {"B1", R"(<f t="shared" si="0" ref="B1:C2">A1*$A$1+A$1</f><v>6</v>)"},
+                                        {"C1", R"(<f t="shared" si="0"/><v>18</v>)"},
+                                        {"B2", R"(<f t="shared" si="0"/><v>12</v>)"},
+                                        {"C2", R"(<f t="shared" si="0"/><v>30</v>)"},
+                                        {"D1", R"(<f t="array" ref="D1:D2">A1:A2*A1</f><v>4</v>)"},
+                                        {"D2", "10"}});
+  EXPECT_EQ(value_in(book, "C2", {"A1=3"}), "66");
+  EXPECT_EQ(value_in(book, "D2", {"A1=3"}), "15");
+  EXPECT_PRED2(contains, value_in(book, "C2"), "30");
+  EXPECT_PRED2(contains, notes_on(book, "C2"), "=B2*$A$1+B$1");
+}
+
+TEST(WorkbookFormulas, UseDefinedNamesAndTables) {
+  const Cells cells{{"A1", "'Price"},
+                    {"B1", "'Twice"},
+                    {"A2", "3"},
+                    {"A3", "4"},
+                    {"B3", "=T[[#This Row],[Price]]*2|8"},
+                    {"D3", "=SUM(T[price])+Rate+ToTheLeft+ROW(T[#Headers])|16.5"},
+                    {"D4", "=Loop"}};
+  Parts parts =
+      parts_of({{"S", cells}}, defined_names({{"Rate", "1/2"}, {"ToTheLeft", "S!XFC1"}, {"Loop", "Loop+1"}}));
+  parts["xl/_rels/sheet1.xml.rels"] =
+      "<Relationships>" + relationship("t", "table", "/t.xml") + "</Relationships>";
+  parts["t.xml"] =
+      R"(<table displayName="T" ref="A1:B3"><tableColumns><c name="Price"/><c name="Twice"/></tableColumns></table>)";
+  EXPECT_EQ(value_in(zipped(parts), "D3", {"A3=10"}), "69/2");
+  EXPECT_PRED2(contains, value_in(zipped(parts), "D4"), "in a circle");
+}
+
+TEST(WorkbookFormulas, SolveThroughErrorsThatAreCaught) {
+  const std::string book = workbook_of({{"A1", "2"},
+                                        {"B1", "=1/A1"},
+                                        {"B2", "=IFERROR(B1*2,4)"},
+                                        {"B3", "=IFERROR(SQRT(A1),9)"},
+                                        {"B4", "=IFERROR(ROUND(1/A1,0),1)"},
+                                        {"B5", "=IF(A1>0,\"x\",A1)"}});
+  EXPECT_EQ(solutions_in(book, "B2 = 4", "A1"), "A1 = 0\nA1 = 0.5\n");
+  EXPECT_EQ(solutions_in(book, "B3 = 9", "A1"), "A1 in (-inf, 0)\nA1 = 81\n");
+  EXPECT_EQ(solutions_in(book, "B4 = 1", "A1", {.min = -3, .max = 3, .integer = true}),
+            "A1 in [0, 2] (integers)\n");
+  EXPECT_EQ(solutions_in(book, "B5 >= -1", "A1"), "A1 in [-1, 0]\n");
+  EXPECT_EQ(solutions_in(book, "", "A1", {.min = 1, .max = 4, .maximize = "B3"}), "A1 = 4\nB3 = 2\n");
+}
+
+TEST(SavedValues, ThatDisagreeAreAnErrorAtTheFirstSuchCell) {
+  const auto checked = [](const std::string& cell) {
+    return value_in(workbook_of({{"A1", "0.1"}, {"A2", cell}, {"A3", "=ISERROR(A2)+1"}}), "A3", {"A1=7"});
+  };
+  for (const std::string stale : {"=A1*3|0.300000001", "=A1*3|'0.3", "=A1*3|#NUM!", "=1/0|0", "=\"a\"|'b",
+                                  "=A1*3-0.3|1e-9", "=A1/1e20|0"})
+    EXPECT_PRED2(contains, checked(stale), "Sheet1!A2: error: the workbook has") << stale;
+  for (const std::string sound :
+       {"=A1*3|0.30000000000000004", "=(A1*3-0.3)*1e6|5.55e-11", "=\"a\"|'A", "=A1/3|0.03333333333"})
+    EXPECT_EQ(checked(sound), "1") << sound;
+}
+
+TEST(SavedValues, ThatAreMissingOrPlaceholdersGetANote) {
+  for (const std::string& book :
+       {workbook_of({{"A1", "=2*3"}}), workbook_of({{"A1", "=2*3|0"}}, R"(<calcPr fullCalcOnLoad="1"/>)")}) {
+    EXPECT_EQ(value_in(book, "A1"), "6");
+    EXPECT_PRED2(contains, notes_on(book, "A1"), "cannot check");
+  }
+}
+
+TEST(SavedValues, AreKeptOnlyWhereTheyCannotDependOnAChange) {
+  const std::string book = workbook_of({{"A1", "1"},
+                                        {"A2", "2"},
+                                        {"A3", "=A2*2|4"},
+                                        {"B1", "=MEDIAN(A3:A9)|4"},
+                                        {"B2", "=B1+A1|5"},
+                                        {"C1", "=INDIRECT(\"A2\")|2"},
+                                        {"C2", "=OFFSET(A1,A1,0)|2"},
+                                        {"C3", "=IF(A1>0,A2,B1)|2"}});
+  EXPECT_EQ(value_in(book, "B2", {"A1=10"}), "14");
+  EXPECT_PRED2(contains, notes_on(book, "B2"), "B1: note: its saved value, 4, is kept");
+  for (const std::string setting : {"A2=3", "A3=3", "A8=3"})
+    EXPECT_PRED2(contains, value_in(book, "B2", {setting}),
+                 "B1: error: Sagui does not compute the function MEDIAN");
+  EXPECT_PRED2(contains, solutions_in(book, "B2 = 1", "A2"), "it depends on A2");
+  EXPECT_PRED2(contains, value_in(book, "C1", {"A1=3"}), "INDIRECT, in C1, may read any cell");
+  EXPECT_PRED2(contains, value_in(book, "C2", {"A1=3"}), "OFFSET");
+  EXPECT_EQ(value_in(book, "C3", {"A2=3"}), "3");
+  EXPECT_EQ(value_in(book, "B2", {"A2=3", "B1=8"}), "9");
+}
+
+TEST(SavedValues, OfMacrosAndDataTablesAreNeverCertain) {
+  const Cells cells{{"A1", "1"},
+                    {"B1", "=Bonus(2)|4"},
+                    {"B2", R"(<f t="dataTable" ref="B2:B3" r1="A1"/><v>1</v>)"},
+                    {"B3", "7"}};
+  const std::string book = zipped(parts_of({{"S", cells}}, "", relationship("m", "vbaProject", "v.bin")));
+  for (const std::string cell : {"B1", "B3"})
+    EXPECT_PRED2(contains, value_in(book, cell, {"A1=2"}), "may read any cell");
+}
+
+TEST(SavedValues, StandInForLinksToOtherFiles) {
+  Parts parts = parts_of({{"S", {{"A1", "1"}, {"B1", "=A1+[1]Costs!C2|7"}}}},
+                         R"(<externalReferences><e r:id="x"/></externalReferences>)",
+                         relationship("x", "externalLink", "x.xml"));
+  parts["xl/x.xml"] =
+      R"(<l><externalBook><sheetNames><n val="Costs"/></sheetNames><sheetDataSet><sheetData sheetId="0">)"
+      R"(<row><cell r="C2"><v>6</v></cell></row></sheetData></sheetDataSet></externalBook></l>)";
+  EXPECT_EQ(solutions_in(zipped(parts), "B1 = 10", "A1"), "A1 = 4\n");
+  EXPECT_PRED2(contains, notes_on(zipped(parts), "B1"), "other files");
+}
+
+TEST(WorkbookCycles, AreErrorsUnlessTheQuestionBreaksThem) {
+  const std::string book = workbook_of({{"A1", "1"}, {"B1", "=IF(A1=1,B2/2,0)+10|20"}, {"B2", "=B1|20"}});
+  EXPECT_PRED2(contains, value_in(book, "B1"), "B1 needs itself, through a cycle: B1 -> B2 -> B1");
+  EXPECT_EQ(value_in(book, "B1", {"A1=0"}), "10");
+  EXPECT_EQ(solutions_in(book, "B1 = B2", "B2"), "B2 = 20\n");
+}
+
+TEST(LargeWorkbooks, NeedNoDeepStackAndOnlyLinearWork) {
+  constexpr int rows = 5000;
+  Cells cells{{"A1", "1"}, {"E1", "=SUM(B:D)"}};
+  for (int row = 2; row <= rows; ++row) {
+    const std::string here = std::to_string(row);
+    cells.insert(cells.end(), {{"A" + here, "=A" + std::to_string(row - 1) + "+1"},
+                               {"B" + here, "=SUM(A$1:A" + here + ")"},
+                               {"C" + here, "=MATCH(" + here + ",A:A,0)"},
+                               {"D" + here, "=SUMIF(A:A," + here + ")"}});
+  }
+  const Model model{workbook_of(cells), {.context = {.max_work = 20'000 * rows}}};
+  EXPECT_EQ(model.value("A5000"), rows);
+  EXPECT_EQ(model.value("E1"), std::int64_t{rows} * (rows + 1) * (rows + 2) / 6 + rows * (rows + 1) - 3);
+}
+
+TEST(LargeWorkbooks, GiveTheSameNearestSolutionFromAWindow) {
+  Cells cells{{"A1", "3"}, {"B1", "=ABS(A1-10)"}};
+  for (int row = 2; row <= 100; ++row)
+    cells.emplace_back("B" + std::to_string(row), "=MAX(B" + std::to_string(row - 1) + ",A1-1000)");
+  const std::string book = workbook_of(cells);
+  EXPECT_EQ(solutions_in(book, "B100 = 1", "A1", {.nearest = true}), "A1 = 9\n");
+  EXPECT_EQ(solutions_in(book, "B100 = 1", "A1", {.min = 10, .nearest = true}), "A1 = 11\n");
+  EXPECT_EQ(solutions_in(book, "B100 <= 8", "A1", {.nearest = true}), "A1 in [2, 18]\n");
+  EXPECT_EQ(solutions_in(book, "B100 = 1e9", "A1", {.nearest = true}), "A1 = -999999990\n");
+}
+
+}  // namespace
+}  // namespace sagui::test
