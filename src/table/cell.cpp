@@ -67,6 +67,8 @@ bool is_ambiguous(const Amount& amount, Notation notation, number::Marks usual) 
 Number read_word_or_date(std::string_view cell, Notation notation) {
   if (cell.empty()) throw SyntaxError{"the cell is empty"};
   for (const std::string_view word : {"true", "verdadeiro", "false", "falso"}) {
+    if (formula::same_letters(cell, word) && !notation.takes_truths)
+      throw SyntaxError{"a truth can set only a cell that holds one"};
     if (formula::same_letters(cell, word)) return word[0] == 'f' ? 0 : 1;
   }
   if (cell.ends_with(" 00:00:00") || cell.ends_with("T00:00:00")) cell.remove_suffix(9);

@@ -12,6 +12,7 @@ struct Notation {
   /// What shows it. Commas between the cells only suggest the point, as some spreadsheets always write them.
   enum class Evidence { doubtful, commas, semicolons, cells, declared } evidence;
   bool takes_dates = true;
+  bool takes_truths = true;
 };
 
 /// Throws an Error that names the cause. If the cell has a currency sign, it must be `currency`, unless that

@@ -83,7 +83,7 @@ CsvFile::CsvFile(const TableOptions& options, const Names& names, DecimalMark de
     if (alike.empty()) continue;
     if (std::ranges::count(columns, alike[0], &Column::name) > 0)
       throw NameError{file, format("two columns set {}", quoted(alike[0])), "rename one of them"};
-    columns.push_back({place, alike[0]});
+    columns.push_back({.place = place, .name = alike[0], .takes_truths = names.takes_truths(alike[0])});
   }
   for (std::size_t record = 0; record < best.header; ++record) {
     std::string title;

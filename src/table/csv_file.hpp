@@ -15,6 +15,7 @@ struct Column {
   std::size_t place;
   std::string name;                ///< As the model spells it.
   std::string_view currency = {};  ///< The first that it shows.
+  bool takes_truths = true;
 };
 
 class CsvFile {

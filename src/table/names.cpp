@@ -19,6 +19,13 @@ Names::Names(std::span<const formula::Graph* const> graphs, const workbook::Work
   }
 }
 
+bool Names::takes_truths(const std::string& name) const {
+  const std::optional<workbook::Range> range =
+      workbook_ != nullptr ? workbook_->names.find(name) : std::nullopt;
+  const workbook::Cell* const cell = range ? workbook_->book.find(range->first) : nullptr;
+  return cell == nullptr ? !range : cell->saved == workbook::Cell::Saved::boolean;
+}
+
 std::vector<std::string> Names::like(std::string_view cell) const {
   if (cell.empty() || text::find_foreign_byte(cell) != std::string_view::npos) return {};
   const std::string typed{text::trimmed(cell)};

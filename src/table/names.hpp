@@ -17,6 +17,9 @@ class Names {
   /// Letter case, spaces and underscores are forgiven. One if it is spelt exactly so.
   [[nodiscard]] std::vector<std::string> like(std::string_view cell) const;
 
+  /// In a workbook TRUE is not 1, and a column has the type of its cell.
+  [[nodiscard]] bool takes_truths(const std::string& name) const;
+
   std::string examples;
   bool takes_dates;
 

@@ -179,7 +179,9 @@ class Stream {
         check_long_row(*records, record);
       for (std::size_t index = 0; records != nullptr && index < file_->columns.size(); ++index) {
         reading = &file_->columns[index];
-        row[index] = read_cell(records->cell(record, reading->place), file_->notation, reading->currency);
+        Notation notation = file_->notation;
+        notation.takes_truths = reading->takes_truths;
+        row[index] = read_cell(records->cell(record, reading->place), notation, reading->currency);
       }
       reading = nullptr;
       question_.ask(row, style_, reply);

@@ -76,21 +76,30 @@ Total Aggregates::over(Fold fold, const Range& range) {
   return total;
 }
 
-Total Aggregates::over(Fold fold, std::span<const Expression> arguments) {
+Scalar Aggregates::as_cell(Fold fold, const Expression& argument, const Scalar& value) {
   Scalars& scalars = compiler_.scalars;
+  if (argument.kind == Expression::Kind::omitted) return scalars.filled(value);
+  const bool is_call = argument.kind == Expression::Kind::call;
+  const bool would_be_skipped =
+      value.may_be(fold == Fold::tests ? unsigned{Scalar::text} : Scalar::text | Scalar::boolean);
+  if (!would_be_skipped || (is_call && argument.text == "INDEX")) return value;
+  const bool may_be_a_reference = argument.kind == Expression::Kind::name ||
+                                  (is_call && (argument.text == "IF" || argument.text == "CHOOSE"));
+  if (may_be_a_reference && !scalars.is_constant(value))
+    throw Uncomputable{"a choice of texts or truths that varies, where a range may stand"};
+  if (fold != Fold::tests) return scalars.number(scalars.as_number(value));
+  const Scalars::Text* const words = scalars.constant_text(value);
+  return words != nullptr && !words->is_a_truth() ? value : scalars.number(scalars.as_test(value));
+}
+
+Total Aggregates::over(Fold fold, std::span<const Expression> arguments) {
   Total total = nothing();
   for (const Expression& argument : arguments) {
     const Value value = compiler_.argument(argument);
     const Scalar* const direct = std::get_if<Scalar>(&value);
-    // Given directly, a truth or a numeral in quotes counts as its number.
-    const Scalars::Text* const words = direct != nullptr ? scalars.constant_text(*direct) : nullptr;
-    if (fold == Fold::tests && words != nullptr && words->lower != "true" && words->lower != "false")
-      continue;
-    const Total part = direct == nullptr
-                           ? over(fold, std::get<Range>(value))
-                           : of(fold, scalars.number(fold == Fold::tests ? scalars.as_test(*direct)
-                                                                         : scalars.as_number(*direct)));
-    total = combined(fold, total, part);
+    total = combined(
+        fold, total,
+        direct != nullptr ? of(fold, as_cell(fold, argument, *direct)) : over(fold, std::get<Range>(value)));
   }
   return total;
 }

@@ -24,6 +24,9 @@ class Aggregates {
   explicit Aggregates(Compiler& compiler) : compiler_{compiler} {}
 
   Total over(Fold fold, std::span<const Expression> arguments);
+  /// The cell that counts as this argument does. Given directly, a truth or a numeral in quotes is its
+  /// number.
+  Scalar as_cell(Fold fold, const Expression& argument, const Scalar& value);
   /// Of one cell of a range.
   Total of(Fold fold, const Scalar& cell);
   Total combined(Fold fold, Total left, Total right);

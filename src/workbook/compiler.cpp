@@ -14,6 +14,8 @@ using Own = Nodes::Own;
 using Saved = Cell::Saved;
 using State = Entry::State;
 
+constexpr unsigned any_type = Scalar::number | Scalar::blank | Scalar::boolean | Scalar::text;
+
 std::vector<Address> cells_of(const std::vector<Compiler::Change>& changes) {
   std::vector<Address> cells(changes.size());
   std::ranges::transform(changes, cells.begin(), &Compiler::Change::cell);
@@ -38,20 +40,29 @@ Compiler::Compiler(const Book& book, const std::string& file, Nodes& its_nodes, 
       truncates_{truncates},
       change_count_{changes.size()},
       dependence_{book, cells_of(changes)} {
-  for (const auto& [address, words] : changes) {
-    const Cell* const cell = book.find(address);
-    const std::uint32_t entry = entries_.number_of(address, cell);
+  for (const Change& change : changes) {
+    const Cell* const cell = book.find(change.cell);
+    const std::uint32_t entry = entries_.number_of(change.cell, cell);
     nodes.place_at(entry);
-    const Scalar before = saved_value(cell);
-    const bool has_number = !before.may_be(Scalar::text) && !nodes.own(before.value).may_fail;
-    const Scalar now = words ? scalars.text(*words)
-                             : scalars.number(nodes.number(
-                                   has_number && cell != nullptr ? Number::from_double(cell->number) : 0));
-    const bool stays_a_truth = !words && before.types == Scalar::boolean;
-    entries_[entry].scalar = scalars.changed(stays_a_truth ? scalars.boolean(now.value) : now, before);
+    entries_[entry].scalar = changed_value(change, cell);
     entries_[entry].state = State::done;
-    if (cell == nullptr) changed_blanks_.push_back(address);
+    if (cell == nullptr) changed_blanks_.push_back(change.cell);
   }
+}
+
+Scalar Compiler::changed_value(const Change& change, const Cell* cell) {
+  using Kind = Change::Kind;
+  const Scalar before = saved_value(cell);
+  if (change.kind == Kind::text) return scalars.changed(scalars.text(change.text), before);
+  // An unknown's leaf is its own value, for the nearest solution.
+  const bool is_unsaved = change.kind == Kind::input && cell != nullptr && cell->saved == Saved::nothing;
+  const NodeId leaf = is_unsaved ? saved_value(cell).value
+                      : change.kind == Kind::formula
+                          ? nodes.failure("a setting may have no value")
+                          : nodes.number(Number::from_double(cell != nullptr ? cell->number : 0));
+  const bool is_truth =
+      change.kind == Kind::truth || (change.kind == Kind::input && before.types == Scalar::boolean);
+  return scalars.changed(is_truth ? scalars.boolean(leaf) : scalars.number(leaf), before);
 }
 
 // A cell's formula compiles the cells that it needs as it meets them. A long chain would overflow the stack,
@@ -60,11 +71,15 @@ Compiler::Compiler(const Book& book, const std::string& file, Nodes& its_nodes, 
 Scalar Compiler::compile(Address cell) {
   const std::uint32_t entry = entries_.number_of(cell, book_.find(cell));
   if (entries_[entry].state == State::fresh) open_.push_back(entry);
-  while (!open_.empty()) {
+  finish_all_but(0);
+  return entries_[entry].scalar;
+}
+
+void Compiler::finish_all_but(std::size_t count) {
+  while (open_.size() > count) {
     is_postponed_ = false;
     attempt(open_.back());
   }
-  return entries_[entry].scalar;
 }
 
 Scalar Compiler::at(Address cell) {
@@ -80,10 +95,17 @@ Scalar Compiler::value_of(Address address, const Cell* cell) {
   entries_[entry].is_read = true;
   if (entries_[entry].state == State::open && !is_postponed_) return cycle_through(entry);
   if (entries_[entry].state == State::fresh && !is_postponed_) {
+    const std::size_t waiting = open_.size();
     open_.push_back(entry);
     entries_[entry].state = State::open;
-    is_postponed_ = cell->has_formula() && place_.depth > max_depth;
+    is_postponed_ = cell->has_formula() && place_.depth > place_.floor + max_depth;
     if (!is_postponed_) attempt(entry);
+    // A formula that needs many long chains would start again for each, so it has them finished from here.
+    if (is_postponed_ && entries_[place_.entry].attempts > 2 && place_.depth < 3 * max_depth) {
+      const int floor = std::exchange(place_.floor, place_.depth);
+      finish_all_but(waiting);
+      place_.floor = floor;
+    }
   }
   if (entries_[entry].state == State::done) return entries_[entry].scalar;
   if (!stand_in_)
@@ -96,7 +118,8 @@ void Compiler::attempt(std::uint32_t entry) {
   const Address address = entries_[entry].address;
   const Cell* const cell = entries_[entry].cell;
   const bool has_formula = cell != nullptr && cell->has_formula();
-  const Place outer = std::exchange(place_, {address, address, entry, place_.depth + 1});
+  const Place outer = std::exchange(place_, {address, address, entry, place_.depth + 1, place_.floor});
+  if (entries_[entry].attempts < UINT8_MAX) ++entries_[entry].attempts;
   entries_[entry].state = State::open;
   nodes.place_at(entry);
   try {
@@ -168,17 +191,18 @@ Scalar Compiler::stand_in_for(const Cell& cell, const std::string& uncomputable)
   if (doubt.empty()) {
     kept.emplace_back(address, uncomputable);
     return saved;
-    has_refusals = true;
   }
+  has_refusals = true;
   NodeId refusal = nodes.refusal(std::make_exception_ptr(UnsupportedError{
       text::format("Sagui does not compute {}, and cannot keep the saved value: {}", uncomputable, doubt),
-      "write the formula in another way, or give the cell a setting"}));
+      uncomputable.ends_with("IRR") || uncomputable.ends_with("RATE")
+          ? "solve for the rate itself, in the formula that it makes 0"
+          : "write the formula in another way, or give the cell a setting"}));
   // The changes are the first entries. Without this, a goal would seem not to depend on its unknown.
   for (std::uint32_t entry = 0; entry < change_count_; ++entry)
     refusal = nodes.apply(Op::when, refusal, entries_[entry].scalar.value);
   // As its kind too, so that nothing can be said of it.
-  return {nodes.changed(refusal, saved.kind), nodes.changed(refusal, saved.value),
-          saved.types | Scalar::number, saved.only_text};
+  return {nodes.changed(refusal, saved.kind), nodes.changed(refusal, saved.value), any_type};
 }
 
 Scalar Compiler::cycle_through(std::uint32_t entry) {
@@ -193,7 +217,7 @@ Scalar Compiler::cycle_through(std::uint32_t entry) {
       CycleError{text::format("{} needs itself, through a cycle: {}{}{}", name, path,
                               open_.end() - first > max_shown ? "... -> " : "", name),
                  "give one of them a setting; to find a value that fits both ways, solve for one of them"}));
-  return {refusal, refusal, Scalar::number};
+  return {refusal, refusal, any_type};
 }
 
 void Compiler::check(const Cell& cell, const Scalar& computed) {
@@ -218,8 +242,8 @@ void Compiler::check(const Cell& cell, const Scalar& computed) {
   }
   throw ValueError{
       text::format("the workbook has {} saved here, and Sagui computes {}", saved_text(book_, cell), shown),
-      "recalculate the workbook and save it; if they still differ, the formula is at the edge of a "
-      "rounding or a test, where exact arithmetic and Excel's part ways",
+      "if the workbook is stale, recalculate and save it; if a rounding or a test here is at an exact tie, "
+      "which doubles can miss, move one of the workbook's inputs a little",
       ErrorCode::saved_value_differs};
 }
 

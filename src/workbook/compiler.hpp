@@ -20,10 +20,14 @@ Range within_the_limit(const Range& range);
 
 class Compiler {
  public:
-  /// A cell that the question sets or solves for. With no text it is a number, whose node is a leaf.
+  /// A cell that the question sets or solves for. Unless it is a text, its node is a leaf for that to
+  /// replace.
   struct Change {
+    enum class Kind { input, number, truth, formula, text };
+
     Address cell;
-    std::optional<std::string> text = {};
+    Kind kind = Kind::input;
+    std::string text = {};
   };
 
   Compiler(const Book& book, const std::string& file, Nodes& its_nodes, Entries& entries,
@@ -49,6 +53,8 @@ class Compiler {
   Range table(const Expression& expression, bool as_array = false);
   /// One of the results of a choice that varies.
   Scalar branch(const Value& value);
+  /// Whether what is being compiled stands where a function takes a range.
+  [[nodiscard]] bool wants_a_range() const { return place_.wants_a_range; }
   /// Where scalar() would take its value from, for ROW.
   Address element_of(const Range& range);
 
@@ -81,6 +87,7 @@ class Compiler {
     Address origin;  ///< Where the formula was written.
     std::uint32_t entry = 0;
     int depth = 0;
+    int floor = 0;  ///< The depth at which postponed cells are tried again.
     bool is_in_array_formula = false;
     bool wants_a_range = false;
     Element* element = nullptr;
@@ -91,7 +98,9 @@ class Compiler {
   };
 
   Scalar value_of(Address address, const Cell* cell);
+  void finish_all_but(std::size_t count);
   void attempt(std::uint32_t entry);
+  Scalar changed_value(const Change& change, const Cell* cell);
   Scalar saved_value(const Cell* cell);
   Scalar computed_value(const Cell& cell);
   Scalar stand_in_for(const Cell& cell, const std::string& uncomputable);

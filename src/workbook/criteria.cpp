@@ -69,7 +69,7 @@ class Criterion {
     const Scalars::Text& rest = *scalars_.constant_text(key_);
     if (rest.may_be_a_number) throw Uncomputable{"a criterion with the text " + text::quoted(words)};
     if (rest.number) key_ = scalars_.number(key_.value);
-    if (rest.lower == "true" || rest.lower == "false") key_ = scalars_.boolean(scalars_.as_test(key_));
+    if (rest.is_a_truth()) key_ = scalars_.boolean(scalars_.as_test(key_));
     if (sign && words.empty()) key_ = scalars_.blank();
   }
 

@@ -90,13 +90,16 @@ void Dependence::follow(const Range& range) {
 
 void Dependence::check_call(const Expression& call, Address origin, Address cell) const {
   const std::string& name = call.text;
-  const auto shape_of = [&](const Expression& part) {
-    const Range range = part.range(origin, cell);
-    return part.kind == Kind::reference ? std::pair{range.rows, range.columns} : std::pair{0U, 0U};
+  const auto have_one_shape = [&](const Expression& one, const Expression& other) {
+    const Range first = one.range(origin, cell);
+    const Range second = other.range(origin, cell);
+    return one.kind == Kind::reference && other.kind == Kind::reference && first.rows == second.rows &&
+           first.columns == second.columns;
   };
-  // The third range is stretched to the shape of the first.
-  const bool stretches = (name == "SUMIF" || name == "AVERAGEIF") && call.parts.size() == 3 &&
-                         shape_of(call.parts[0]) != shape_of(call.parts[2]);
+  // The third range is stretched to the shape of the one that is searched.
+  const bool stretches = (name == "SUMIF" || name == "AVERAGEIF" || name == "LOOKUP") &&
+                         call.parts.size() == 3 &&
+                         !have_one_shape(call.parts[name == "LOOKUP" ? 1 : 0], call.parts[2]);
   const bool may_be_a_macro =
       book_.has_macros && !is_function(name) && std::ranges::count(built_in, name) == 0;
   if (stretches || may_be_a_macro || std::ranges::count(far_reaching, name) > 0 ||

@@ -15,6 +15,7 @@ struct Entry {
   const Cell* cell;    ///< Null for a blank.
   Scalar scalar = {};  ///< Its value's node has the cell's name.
   State state = State::fresh;
+  std::uint8_t attempts = 0;
   bool is_read = false;  ///< By a formula.
 };
 

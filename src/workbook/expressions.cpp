@@ -86,7 +86,9 @@ Scalar Compiler::operations(const Expression& list) {
     const Scalar right = scalar(part);
     if (!is_comparison(part.op)) {
       const NodeId first = scalars.as_number(left);
-      left = scalars.number(nodes.apply(part.op, first, scalars.as_number(right)));
+      const NodeId second = scalars.as_number(right);
+      left = scalars.number(part.op == Op::power ? nodes.power(first, second)
+                                                 : nodes.apply(part.op, first, second));
     } else {
       // Even if it is a constant, a comparison of numbers stays, for graphs and explanations.
       left = scalars.boolean((left.types | right.types) == Scalar::number

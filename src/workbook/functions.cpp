@@ -92,7 +92,23 @@ Value index(C c, A a) {
   if (down && across) return range;
   if ((down && range.rows > 1) || (across && range.columns > 1))
     throw Uncomputable{"a whole row or column that varies"};
-  return c.lookups.cell_at(range, down ? c.nodes.integer(1) : row, across ? c.nodes.integer(1) : column);
+  Scalar result =
+      c.lookups.cell_at(range, down ? c.nodes.integer(1) : row, across ? c.nodes.integer(1) : column);
+  const auto is_matched = [](const Expression& part) {
+    return part.kind == Expression::Kind::call && part.text == "MATCH";
+  };
+  for (const auto& [position, part] : {std::pair{row, &a[1]}, {column, &a.back()}}) {
+    if (c.nodes.constant(position) != nullptr || is_matched(*part)) continue;
+    const NodeId is_zero = c.nodes.both(c.nodes.fold(Op::at_least, position, c.nodes.integer(0)),
+                                        c.nodes.fold(Op::less, position, c.nodes.integer(1)));
+    const Scalar all = (down || across) && !c.wants_a_range()
+                           ? c.scalar(range)
+                           : c.scalars.number(c.nodes.refusal(std::make_exception_ptr(
+                                 UnsupportedError{"Sagui does not compute INDEX at a position that varies "
+                                                  "and may be 0, for a whole row or column"})));
+    result = c.scalars.choose(is_zero, all, result);
+  }
+  return result;
 }
 
 int order_of(C c, A a, std::size_t index) {
@@ -221,7 +237,7 @@ Value net_present_value(C c, A a) {
   for (const Expression& argument : a.subspan(1)) {
     const Value value = c.argument(argument);
     if (const Scalar* const direct = std::get_if<Scalar>(&value)) {
-      add(c.scalars.number(c.scalars.as_number(*direct)));
+      add(c.aggregates.as_cell(Fold::sum, argument, *direct));
     } else {
       for (const Lookups::Item& item : in_reading_order(c, std::get<Range>(value))) add(item.value);
     }
@@ -330,6 +346,11 @@ constexpr Row table[] = {
     {"NPV", 2, many, net_present_value},
     {"OFFSET", 3, 5, offset},
     {"OR", 1, many, logical<false>},
+    {"POWER", 2, 2,
+     [](C c, A a) -> Value {
+       const NodeId base = c.number(a[0]);
+       return c.scalars.number(c.nodes.power(base, c.number(a[1])));
+     }},
     {"PRODUCT", 1, many, aggregate<Fold::product>},
     {"ROW", 0, 1, row},
     {"SUM", 1, many, aggregate<Fold::sum>},

@@ -56,32 +56,47 @@ std::vector<Lookups::Item> Lookups::candidates(const Range& range, const Scalar*
 
 Scalar Lookups::not_found() { return compiler_.scalars.error("the lookup does not find its key"); }
 
-const std::vector<Lookups::Item>& Lookups::sorted(Listing& listing, Scalar::Type type, int order) {
+const Lookups::Sorted& Lookups::sorted(Listing& listing, Scalar::Type type, Op order) {
   if (const auto known = listing.sorted.find({type, order}); known != listing.sorted.end())
     return known->second;
+  Nodes& nodes = compiler_.nodes;
   Scalars& scalars = compiler_.scalars;
-  std::vector<Item> items;
+  Sorted keys;
+  const Item* last = nullptr;  // of those that count at the workbook's own inputs
   for (const Item& item : listing.items) {
-    if (!item.value.may_be(type) || compiler_.nodes.truth(scalars.has_value(item.value)) == false) continue;
-    if (compiler_.nodes.truth(scalars.is(item.value, type)) != true)
-      throw Uncomputable{"a lookup among keys whose types vary"};
-    const NodeId is_in_order = scalars.compare(order > 0 ? Op::at_most : Op::at_least,
-                                               items.empty() ? item.value : items.back().value, item.value);
+    const NodeId has_value = scalars.has_value(item.value);
+    const NodeId counts = nodes.both(has_value, scalars.is(item.value, type));
+    if (!item.value.may_be(type) || nodes.truth(counts) == false) continue;
+    keys.items.push_back(item);
+    keys.always_count = keys.always_count && nodes.truth(counts) == true;
+    if (nodes.own(counts).value == 0) continue;
     // What Excel finds among such keys is an accident of its search.
-    if (const Nodes::Own& own = compiler_.nodes.own(is_in_order);
-        own.state == Nodes::Own::known && own.value == 0)
+    if (last != nullptr && nodes.own(scalars.compare(order, last->value, item.value)).value == 0)
       throw Uncomputable{"an approximate lookup among keys that are not sorted"};
-    items.push_back(item);
+    last = &item;
   }
-  return listing.sorted[{type, order}] = std::move(items);
+  return listing.sorted[{type, order}] = std::move(keys);
 }
 
-Scalar Lookups::search(std::span<const Item> items, const Item* best, const Scalar& key, int order,
+Scalar Lookups::first_match(std::span<const Item> items, Op op, const Scalar& key, const Getter& get) {
+  std::vector<std::pair<NodeId, std::uint32_t>> tests;
+  for (const Item& item : items) {
+    const NodeId test = compiler_.scalars.matches(op, item.value, key);
+    if (compiler_.nodes.truth(test) != false) tests.emplace_back(test, item.row + item.column);
+    if (compiler_.nodes.truth(test) == true) break;
+  }
+  Scalar found = not_found();
+  for (auto test = tests.rbegin(); test != tests.rend(); ++test)
+    found = compiler_.scalars.choose(test->first, get(test->second), found);
+  return found;
+}
+
+Scalar Lookups::search(std::span<const Item> items, const Item* best, const Scalar& key, Op order,
                        const Getter& get) {
   if (items.empty()) return best != nullptr ? get(best->row + best->column) : not_found();
   const std::size_t middle = (items.size() - 1) / 2;
   return compiler_.scalars.choose(
-      compiler_.scalars.compare(order > 0 ? Op::at_most : Op::at_least, items[middle].value, key),
+      compiler_.scalars.compare(order, items[middle].value, key),
       [&] { return search(items.subspan(middle + 1), &items[middle], key, order, get); },
       [&] { return search(items.first(middle), best, key, order, get); });
 }
@@ -91,22 +106,18 @@ Scalar Lookups::find(const Scalar& key, const Range& keys, int order, const Gett
   Scalar found = not_found();
   if (keys.rows > 1 && keys.columns > 1) return found;
   if (order == 0) {
-    std::vector<std::pair<NodeId, std::uint32_t>> tests;
-    for (const Item& item : candidates(keys, &key)) {
-      const NodeId test = scalars.matches(Op::equal, item.value, key);
-      if (compiler_.nodes.truth(test) != false) tests.emplace_back(test, item.row + item.column);
-      if (compiler_.nodes.truth(test) == true) break;
-    }
-    for (auto test = tests.rbegin(); test != tests.rend(); ++test)
-      found = scalars.choose(test->first, get(test->second), found);
+    found = first_match(candidates(keys, &key), Op::equal, key, get);
   } else {
     const std::shared_ptr<Listing> listing = listing_of(keys);
     const Scalar filled = scalars.filled(key);
+    const Op op = order > 0 ? Op::at_most : Op::at_least;
     for (const Scalar::Type type : {Scalar::number, Scalar::text, Scalar::boolean}) {
-      found = scalars.choose(
-          scalars.is(filled, type),
-          [&] { return search(sorted(*listing, type, order), nullptr, filled, order, get); },
-          [&] { return found; });
+      const auto among_its_type = [&] {
+        const auto& [items, always_count] = sorted(*listing, type, op);
+        return always_count ? search(items, nullptr, filled, op, get)
+                            : first_match(std::vector(items.rbegin(), items.rend()), op, filled, get);
+      };
+      found = scalars.choose(scalars.is(filled, type), among_its_type, [&] { return found; });
     }
   }
   return scalars.choose(scalars.has_value(key), found, scalars.number(scalars.value_or_zero(key)));

@@ -36,18 +36,24 @@ class Lookups {
   std::vector<Item> candidates(const Range& range, const Scalar* key = nullptr);
 
  private:
+  /// The keys of one type.
+  struct Sorted {
+    std::vector<Item> items;
+    bool always_count = true;  ///< Or some may be errors, or of another type, which a search passes over.
+  };
   /// A range is read once, however many formulas look into it.
   struct Listing {
     std::vector<Item> items;
     std::vector<std::uint32_t> unhashed;  // those that vary, or are irrational
     std::vector<std::pair<std::size_t, std::uint32_t>> by_hash;
-    std::map<std::pair<Scalar::Type, int>, std::vector<Item>> sorted;  // by type and order, once checked
+    std::map<std::pair<Scalar::Type, Op>, Sorted> sorted;  // by type and order, once checked
   };
 
   std::shared_ptr<Listing> listing_of(const Range& range);
   [[nodiscard]] std::optional<std::size_t> hash_of(const Scalar& value) const;
-  const std::vector<Item>& sorted(Listing& listing, Scalar::Type type, int order);
-  Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, int order,
+  const Sorted& sorted(Listing& listing, Scalar::Type type, Op order);
+  Scalar first_match(std::span<const Item> items, Op op, const Scalar& key, const Getter& get);
+  Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, Op order,
                 const Getter& get);
   Scalar not_found();
 

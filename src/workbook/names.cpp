@@ -171,7 +171,7 @@ Address Names::require(std::string_view name, bool may_be_blank) const {
   if (range && range->size() == 1) return range->first;
   if (range)
     throw NameError{quoted(name) + " is a range, and one cell is needed",
-                    "name one of its cells, or put it in a function such as sum"};
+                    "name one of its cells; in a goal, a range can be an argument of a function such as sum"};
   if (read_area(text::trimmed(name))) {
     throw NameError{
         format("{} is blank{}", quoted(name), sheet_ || book_.own_sheets == 1 ? "" : " on every sheet"),

@@ -140,6 +140,16 @@ NodeId Nodes::apply(Op op, NodeId left, NodeId right) {
   return added(builder_.add(op, place_, {left}, {right}));
 }
 
+NodeId Nodes::power(NodeId base, NodeId exponent) {
+  const NodeId usual = apply(Op::power, base, exponent);
+  const Real* const part = constant(exponent);
+  if (part == nullptr || part->rational() == nullptr || number::is_integer(*part)) return usual;
+  const Number degree = 1 / *part->rational();
+  if (!degree.is_integer() || !number::is_odd(degree)) return usual;
+  const NodeId mirrored = apply(Op::negate, apply(Op::power, apply(Op::negate, base), exponent));
+  return choose(fold(Op::less, base, integer(0)), mirrored, usual);
+}
+
 NodeId Nodes::call(std::string_view function, std::span<const NodeId> arguments) {
   std::vector<formula::Operand> operands;
   for (const NodeId argument : arguments) operands.push_back({argument});

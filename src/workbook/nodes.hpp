@@ -57,6 +57,8 @@ class Nodes {
 
   NodeId apply(Op op, NodeId left, NodeId right);
   NodeId apply(Op op, NodeId operand) { return apply(op, operand, operand); }
+  /// Unlike the formula language, Excel takes odd roots of negative numbers.
+  NodeId power(NodeId base, NodeId exponent);
   /// One of the formula language's functions, which must take that many arguments.
   NodeId call(std::string_view function, std::span<const NodeId> arguments);
 

@@ -75,8 +75,8 @@ Scalar Scalars::text(std::string_view words) {
           ? nodes_.refusal(std::make_exception_ptr(UnsupportedError{not_a_number(known) + " in every country",
                                                                     "make it a number in the workbook"}))
           : nodes_.failure(not_a_number(known));
-  const bool is_pattern =
-      known.number || known.may_be_a_number || known.has_wildcards() || words.find_first_of("<>=") == 0;
+  const bool is_pattern = known.number || known.may_be_a_number || known.has_wildcards() ||
+                          known.is_a_truth() || words.find_first_of("<>=") == 0;
   return {nodes_.integer(kind), value,
           is_pattern ? unsigned{Scalar::text | Scalar::pattern} : unsigned{Scalar::text}, kind};
 }
@@ -127,9 +127,10 @@ NodeId Scalars::as_number(const Scalar& scalar) {
 
 NodeId Scalars::as_test(const Scalar& scalar) {
   if (!scalar.may_be(Scalar::text)) return scalar.value;
-  if (const Text* const words = constant_text(scalar);
-      words != nullptr && (words->lower == "true" || words->lower == "false"))
+  if (const Text* const words = constant_text(scalar); words != nullptr && words->is_a_truth())
     return nodes_.integer(words->lower == "true" ? 1 : 0);
+  if (scalar.may_be(Scalar::pattern) && constant_text(scalar) == nullptr)
+    throw Uncomputable{"a test of a text that varies"};
   return nodes_.choose(is(scalar, Scalar::text), nodes_.failure("a text is neither true nor false"),
                        scalar.value);
 }
@@ -175,7 +176,7 @@ NodeId Scalars::compare_texts(Op op, const Scalar& left, const Scalar& right) {
     return lower;
   };
   const NodeId order = nodes_.integer(std::clamp(words_of(left).compare(words_of(right)), -1, 1));
-  return nodes_.after(left.kind, nodes_.after(right.kind, nodes_.fold(op, order, nodes_.integer(0))));
+  return nodes_.fold(op, order, nodes_.integer(0));
 }
 
 NodeId Scalars::compare(Op op, const Scalar& left, const Scalar& right) {
@@ -192,7 +193,7 @@ NodeId Scalars::compare(Op op, const Scalar& left, const Scalar& right) {
     const NodeId are_texts =
         may_be_texts ? nodes_.fold(Op::equal, left_rank, nodes_.integer(1)) : nodes_.integer(0);
     return choose(
-        are_texts, [&] { return boolean(compare_texts(op, left, right)); },
+        are_texts, [&] { return boolean(nodes_.after(a, nodes_.after(b, compare_texts(op, left, right)))); },
         [&] { return boolean(nodes_.fold(op, a, b)); });
   };
   const auto unlike = [&] {

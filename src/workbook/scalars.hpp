@@ -31,6 +31,7 @@ class Scalars {
     std::optional<Number> number;
     bool may_be_a_number;  ///< In some countries: `1/2/2024`, `$5`, `1,5`.
 
+    [[nodiscard]] bool is_a_truth() const { return lower == "true" || lower == "false"; }
     [[nodiscard]] bool has_wildcards() const { return lower.find_first_of(wildcards) != std::string::npos; }
   };
 

@@ -120,6 +120,8 @@ class Parser {
       }
     }
     Expression value = atom();
+    if (value.kind == Kind::name && rest_.starts_with(':') && book_.find_sheet(value.text))
+      throw Uncomputable{"a range across sheets"};
     if (rest_.starts_with(':')) value = around(Kind::span, std::move(value));
     while (take(":")) value.parts.push_back(atom());
     for (; negations > 0; --negations) value = around(Kind::negation, std::move(value));

@@ -14,6 +14,7 @@ namespace {
 
 using formula::Source;
 using formula::Token;
+using Kind = Compiler::Change::Kind;
 using text::format;
 using text::quoted;
 
@@ -42,7 +43,7 @@ class Asking {
     for (const std::string& name : question.names) mentions_.push_back({name, file()});
     for (const auto& [label, formula] : question.formulas) find_mentions(label, formula, 0);
     for (const std::string& setting : options_.settings) read_setting(setting);
-    for (const std::string& input : question.inputs) change({input, file()}, std::nullopt);
+    for (const std::string& input : question.inputs) change({input, file()}, Kind::input);
     for (const Mention& name : free_) {
       if (!question.is_a_trial && std::ranges::count(mentions_, name.text, &Mention::text) == 0)
         require(name);
@@ -101,24 +102,42 @@ class Asking {
   }
 
   /// A name that is no cell's is one of the formula language, as in `B7 = target`.
-  std::optional<Address> change(const Mention& name, const std::optional<std::string>& words) {
-    if (!find(name, true) && !words) {
+  std::optional<Address> change(const Mention& name, Kind kind, const std::string& words = {}) {
+    if (!find(name, true) && kind != Kind::text) {
       free_.push_back(name);
       return std::nullopt;
     }
     const Address cell = require(name, true);
     std::erase_if(changes_, [cell](const Compiler::Change& earlier) { return earlier.cell == cell; });
-    changes_.push_back({cell, words});
+    changes_.push_back({cell, kind, words});
     const Cell* const old = book_.find(cell);
+    if (old == nullptr) return cell;
     const bool is_address =
         read_area(std::string_view{name.text}.substr(name.text.rfind('!') + 1)).has_value();
-    if (!words && !is_address && old != nullptr && old->saved == Cell::Saved::text && !old->has_formula()) {
-      throw NameError{name.where,
-                      format("{} is {}, which holds the text {}", quoted(name.text),
-                             address_text(book_, cell), saved_text(book_, *old)),
-                      "for a number, name its cell by its address; a text goes in double quotes"};
+    const bool is_surely_a_number = is_address && (kind == Kind::number || kind == Kind::truth);
+    const std::string is =
+        format("{} is {}", quoted(name.text), sheet_prefix(book_.sheets[cell.sheet].name) + cell_text(cell));
+    if (old->saved == Cell::Saved::text && !old->has_formula() && kind != Kind::text && !is_surely_a_number) {
+      throw NameError{name.where, format("{}, which holds the text {}", is, saved_text(book_, *old)),
+                      kind == Kind::input
+                          ? "an unknown or a column can only be a number"
+                          : "put a text in double quotes, and single ones around it all for the shell; "
+                            "for a number, name the cell by its address"};
     }
+    if (!is_address && old->has_formula() && book_.find_name(name.text, cell.sheet) == nullptr &&
+        book_.find({cell.sheet, cell.row, cell.column - 1}) == nullptr)
+      throw NameError{name.where, is + ", a formula, unless it is the blank cell before that",
+                      "name the cell by its address"};
     return cell;
+  }
+
+  static Kind kind_of(std::string_view formula) {
+    const std::string lower =
+        text::lower_case(formula.substr(0, formula.size() - (formula.ends_with("()") ? 2 : 0)));
+    if (lower == "true" || lower == "false") return Kind::truth;
+    return lower.find_first_not_of("0123456789.,_e%+-$ ") == std::string::npos && lower.find('e') != 0
+               ? Kind::number
+               : Kind::formula;
   }
 
   void read_setting(std::string_view setting) {
@@ -133,7 +152,7 @@ class Asking {
     const std::optional<std::string> words = rest.starts_with('"') ? take_quoted(rest) : std::nullopt;
     if (words && !rest.empty())
       throw SyntaxError{Location{.file = options_.settings_label}, "a text must be the whole of its setting"};
-    const std::optional<Address> cell = change(name, words);
+    const std::optional<Address> cell = change(name, words ? Kind::text : kind_of(rest), words.value_or(""));
     if (cell && !set_.insert(*cell).second)
       throw NameError{file(), address_text(book_, *cell) + " is set twice"};
     if (words) return;
@@ -159,7 +178,8 @@ class Asking {
       return;
     if (!range || range->size() == 1 || name.where.line == 0) {
       const Address cell = require(name, is_changed);
-      compiler.compile(cell);
+      if (compiler.scalars.constant_text(compiler.compile(cell)) != nullptr && name.where.line > 0)
+        throw ValueError{name.where, quoted(name.text) + " is a text, and a number is needed"};
       cells_->entries[cells_->entries.number_of(cell, book_.find(cell))].is_read = true;
       return;
     }
@@ -167,7 +187,8 @@ class Asking {
     for (const Address cell : cells_of(*range, false)) {
       const Scalar scalar = compiler.compile(cell);
       cells_->entries[cells_->entries.number_of(cell, book_.find(cell))].is_read = true;
-      if (scalar.may_be(Scalar::number) && scalar.may_be(Scalar::text | Scalar::boolean))
+      if (scalar.types != Scalar::number && scalar.types != (Scalar::number | Scalar::blank) &&
+          !compiler.scalars.is_constant(scalar))
         throw UnsupportedError{name.where, address_text(book_, cell) + " may or may not be a number",
                                "put the function of this range in a cell"};
       if (scalar.may_be(Scalar::number)) numbers.push_back(scalar.value);
@@ -208,13 +229,22 @@ class Asking {
         compiled.graph, compiled.all,
         options_.truncate ? program::Division::truncating : program::Division::exact, program::Faults::all);
     std::size_t next = 0;
+    std::set<const program::Fault*> refusals;
     const std::size_t count = std::erase_if(compiled.all, [&](NodeId) {
       const program::Fault* const fault = values[next++].fault();
-      return fault != nullptr && fault->is_about_a_value();
+      if (fault == nullptr || fault->is_about_a_value() || refusals.contains(fault)) return fault != nullptr;
+      try {
+        if (refusals.size() < max_notes) fault->raise();
+      } catch (const UnsupportedError& error) {
+        tell(error.location(), error.cause());
+        refusals.insert(fault);
+      }
+      return true;
     });
     if (count > 0)
-      tell(file(),
-           format("formulas that give a text or an error are left out: {}", text::with_commas(count)));
+      tell(file(), format("formulas that give no number are left out: {}", text::with_commas(count)));
+    if (values.empty())
+      throw NameError{file(), "the workbook has no formula that gives a number", "name the cells to print"};
   }
 
   void tell(Location where, std::string words) const {
@@ -225,9 +255,11 @@ class Asking {
     for (const Address cell : typed_) {
       const Location where = location_of(book_, options_.file, cell);
       const bool is_read = cells_->entries.find(cell, book_.find(cell))->is_read;
-      tell(where, where.excerpt + (is_read || question_.wants_all || compiler.has_refusals
-                                       ? ""
-                                       : "; nothing that is asked depends on this cell"));
+      const bool is_set = set_.contains(cell);
+      tell(where, (is_set ? "the setting replaces " : "") + where.excerpt +
+                      (is_read || question_.wants_all || compiler.has_refusals
+                           ? ""
+                           : "; nothing that is asked depends on this cell"));
     }
     for (const auto& [cell, cause] :
          std::span{compiler.kept}.first(std::min(max_notes, compiler.kept.size()))) {

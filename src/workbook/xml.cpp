@@ -18,9 +18,11 @@ std::string_view without_prefix(std::string_view name) { return name.substr(name
 void parse(pugi::xml_document& document, std::span<char> text, const std::string& path,
            unsigned more_options = 0) {
   constexpr std::size_t max_markup = 20'000'000;  // each costs about 60 bytes of tree
-  const auto is_markup = [](char byte) { return byte == '<' || byte == '='; };
-  if (text.size() > max_markup &&
-      static_cast<std::size_t>(std::ranges::count_if(text, is_markup)) > max_markup)
+  std::size_t count = 0;
+  const auto is_too_much = [&count](char byte) {
+    return (byte == '<' || byte == '=') && ++count > max_markup;
+  };
+  if (text.size() > max_markup && std::ranges::any_of(text, is_too_much))
     throw LimitError{text::quoted(path) +
                      " passes the limit of 20 million tags and attributes outside its rows"};
   machine::check_cancelled();
@@ -68,7 +70,8 @@ void for_each_element(std::string text, const std::string& path, std::string_vie
   constexpr std::size_t piece_size = 1 << 16;
   constexpr std::string_view cut = "sagui-cut";
   // Between its first closing tag and its last, the text is a run of whole elements, which may be cut at any.
-  const std::string tag = text.size() > piece_size ? closing_tag(text, name) : "";
+  const std::string tag =
+      text.size() > piece_size ? closing_tag(std::string_view{text}.substr(0, 256 * piece_size), name) : "";
   const std::size_t begin = tag.empty() ? text.size() : text.find(tag) + tag.size();
   const std::size_t end = tag.empty() ? text.size() : text.rfind(tag) + tag.size();
   const Xml outer{

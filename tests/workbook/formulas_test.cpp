@@ -4,6 +4,7 @@
 #include "sagui/model.hpp"
 #include "support/asking.hpp"
 #include "support/formulas.hpp"
+#include "workbook/address.hpp"
 
 namespace sagui::test {
 namespace {
@@ -118,6 +119,40 @@ TEST(WorkbookFormulas, SolveThroughErrorsThatAreCaught) {
   EXPECT_EQ(solutions_in(book, "", "A1", {.min = 1, .max = 4, .maximize = "B3"}), "A1 = 4\nB3 = 2\n");
 }
 
+TEST(WorkbookFormulas, KeepTheirMeaningUnderSettings) {
+  for (const auto& [text, setting, expected] : std::initializer_list<std::array<std::string, 3>>{
+           {"MIN(INDEX(F1:F3,MATCH(A1,{1,2})),50)", "A1=2", "50"},
+           {"AVERAGE(IF(A1<2,F1,F2),50)", "A1=2", "50"},
+           {"IFERROR(SUM(INDEX(F1:F3,A1)),-1)", "A1=0", "may be 0"},
+           {"INDEX(F1:F3,A1)", "A1=0", "30"},
+           {"IF(A2=TRUE,1,0)", "A2=true", "1"},
+           {"SUM(A3:A4)", "A3=2", "2"},
+           {"ISERROR(A1)", "A1=1/0", "1"},
+           {"IF(A4=\"x\",1,2)", "A4=F1", "holds the text"},
+           {"IFERROR(A1^(1/3),0)", "A1=-8", "-2"},
+           {"IFERROR(LOOKUP(2,1/(F1:F3=A1),{1;2;3}),0)", "A1=30", "3"},
+           {"IFERROR(IF(IF(1/A1>0,Z1,Z2)=\"\",1,2),3)", "A1=0", "3"},
+           {"SUMIF(G1,\"x\",F1)", "A1=9", "the function UPPER"},
+           {"G2", "F3=9", "may read any cell"}}) {
+    const std::string book = workbook_of({{"A1", "1"},
+                                          {"A3", "TRUE"},
+                                          {"A4", "'North"},
+                                          {"F1", "10"},
+                                          {"F3", "30"},
+                                          {"C3", "=" + text},
+                                          {"G1", "=IF(A1>5,UPPER(\"x\"),0)|0"},
+                                          {"G2", "=LOOKUP(3,{1,2,3},F1:F2)|30"}});
+    const std::string value = value_in(book, "C3", {setting});
+    EXPECT_TRUE(expected.size() > 2 ? contains(value, expected) : value == expected)
+        << text << " gives " << value;
+  }
+  EXPECT_PRED2(contains,
+               solutions_in(workbook_of({{"A1", "=100"}}), "abs(A1 - 60) = 50", "A1", {.nearest = true}),
+               "no saved value");
+  EXPECT_PRED2(contains, value_in(workbook_of({{"A1", "'Discount"}, {"C1", "=B1"}}), "C1", {"Discount=1"}),
+               "blank cell before");
+}
+
 TEST(SavedValues, ThatDisagreeAreAnErrorAtTheFirstSuchCell) {
   const auto checked = [](const std::string& cell) {
     return value_in(workbook_of({{"A1", "0.1"}, {"A2", cell}, {"A3", "=ISERROR(A2)+1"}}), "A3", {"A1=7"});
@@ -200,6 +235,18 @@ TEST(LargeWorkbooks, NeedNoDeepStackAndOnlyLinearWork) {
   const Model model{workbook_of(cells), {.context = {.max_work = 20'000 * rows}}};
   EXPECT_EQ(model.value("A5000"), rows);
   EXPECT_EQ(model.value("E1"), std::int64_t{rows} * (rows + 1) * (rows + 2) / 6 + rows * (rows + 1) - 3);
+}
+
+TEST(LargeWorkbooks, DoNotStartAFormulaAgainForEachLongChain) {
+  constexpr std::uint32_t chains = 300;
+  Cells cells{{"A1", "=SUMPRODUCT(A2:KN2*1)"}};
+  for (std::uint32_t column = 0; column < chains; ++column) {
+    for (std::uint32_t row = 1; row <= 60; ++row)
+      cells.emplace_back(workbook::cell_text({0, row, column}),
+                         row == 60 ? "1" : "=" + workbook::cell_text({0, row + 1, column}) + "+1");
+  }
+  EXPECT_EQ(Model(workbook_of(cells), {.context = {.max_work = 1100 * 60 * chains}}).value("A1"),
+            60 * chains);
 }
 
 TEST(LargeWorkbooks, GiveTheSameNearestSolutionFromAWindow) {

@@ -93,6 +93,8 @@ TEST(WorkbookCommands, TakeEveryKindOfOption) {
     EXPECT_EQ(outcome.out, expected) << command << '\n' << outcome.err;
     EXPECT_FALSE(contains(outcome.err, "\x1b"));
   }
+  folder.write("truth.csv", "Price\nTRUE\n");
+  EXPECT_PRED2(contains, folder.run("sagui eval shop.xlsx Net --rows truth.csv").out, "a truth can set only");
   EXPECT_EQ(folder.read("shop.xlsx"), shop());
 }
 
