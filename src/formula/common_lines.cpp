@@ -1,4 +1,4 @@
-// One 32-byte load covers a line, and two shuffles give each byte its class. Where the words end tells the
+// 32 bytes cover a line, and two small tables give each byte its class. Where the words end tells the
 // line's shape, and a table tells which class each byte of that shape must have and where its fields are:
 //
 //     pppw: cczh / lfqf⏎        dbpl: 5⏎
@@ -8,13 +8,12 @@
 // that too, and the only branch is the one that leaves.
 #include "formula/common_lines.hpp"
 
-#if SAGUI_X86_KERNELS
-#include <immintrin.h>
+#include "text/vectors.hpp"
 
 namespace sagui::formula {
 namespace {
 
-using Bytes = std::array<std::uint8_t, 32>;
+using ClassBytes = std::array<std::uint8_t, 32>;
 
 // A class is a bit, set for the bytes that have one of certain high halves and one of certain low halves.
 constexpr std::string_view classes[] = {
@@ -29,8 +28,8 @@ enum Class : std::uint8_t {
   line_end = 128
 };
 
-constexpr Bytes classes_by_half(unsigned shift) {
-  Bytes table{};
+constexpr ClassBytes classes_by_half(unsigned shift) {
+  ClassBytes table{};
   for (std::size_t bit = 0; bit < std::size(classes); ++bit) {
     for (const char byte : classes[bit]) {
       const std::size_t half = static_cast<std::size_t>(byte) >> shift & 15;
@@ -41,14 +40,15 @@ constexpr Bytes classes_by_half(unsigned shift) {
 }
 
 struct alignas(32) Shape {
-  Bytes classes{};
+  ClassBytes classes{};
   std::uint64_t offset_factor = 0;  // for an operation, spreads the line's offset over both operands
   std::uint64_t operand_offsets = 0;
   std::uint64_t digit_factor = 0;  // for a number, moves its digits to the top of the word
+  Key name_mask = 0;
+  Key left_mask = 0;
+  Key right_mask = 0;
   std::uint8_t left = 0;
-  std::uint8_t left_bits = 0;
   std::uint8_t right = 0;
-  std::uint8_t right_bits = 0;
   std::uint8_t sign = 0;  // for a number, its first digit
   std::uint8_t references = 0;
 };
@@ -64,11 +64,13 @@ constexpr Shape make_shape(std::uint8_t name_size, std::uint8_t left_size, std::
   };
   put(letter, word, name_size);
   put(colon, space, 2);
-  shape.left_bits = static_cast<std::uint8_t>(8 * left_size);
-  shape.right_bits = static_cast<std::uint8_t>(8 * right_size);
+  const auto mask_of = [](unsigned bytes) { return bytes == 0 ? 0 : ~Key{0} >> (64 - 8 * bytes); };
+  shape.name_mask = mask_of(name_size);
+  shape.left_mask = mask_of(left_size);
+  shape.right_mask = mask_of(right_size);
   if (right_size == 0) {
     shape.sign = shape.left = put(digit, digit, left_size);
-    shape.digit_factor = std::uint64_t{1} << (64 - shape.left_bits);
+    shape.digit_factor = std::uint64_t{1} << (64 - 8 * left_size);
   } else {
     shape.left = put(letter, word, left_size);
     put(space);
@@ -83,8 +85,8 @@ constexpr Shape make_shape(std::uint8_t name_size, std::uint8_t left_size, std::
 }
 
 /// Each word has up to eight characters, so these remainders tell all shapes apart.
-constexpr unsigned shape_index(unsigned name_end, unsigned left_end, unsigned size) {
-  return (name_end % 8 * 8 + left_end % 8) * 16 + size % 16;
+constexpr std::size_t shape_index(int name_end, int left_end, int size) {
+  return static_cast<unsigned>(((name_end & 7) * 8 + (left_end & 7)) * 16 + (size & 15));
 }
 
 constexpr auto shapes = [] {
@@ -92,7 +94,7 @@ constexpr auto shapes = [] {
   for (std::uint8_t name = 1; name <= 8; ++name) {
     for (std::uint8_t left = 1; left <= 8; ++left) {
       for (std::uint8_t right = 0; right <= 8; ++right) {
-        const unsigned left_end = name + 2U + left;
+        const int left_end = name + 2 + left;
         table[shape_index(name, left_end, right == 0 ? left_end : left_end + 3 + right)] =
             make_shape(name, left, right);
       }
@@ -110,83 +112,17 @@ constexpr auto op_by_sign = [] {
   return table;
 }();
 
-SAGUI_TARGET_AVX2 __m256i load(const void* bytes) {
-  return _mm256_loadu_si256(static_cast<const __m256i*>(bytes));
-}
-
-SAGUI_TARGET_AVX2 __m256i classify(__m256i bytes) {
-  static constexpr Bytes by_low = classes_by_half(0);
-  static constexpr Bytes by_high = classes_by_half(4);
-  const __m256i high = _mm256_srli_epi16(bytes, 4) & _mm256_set1_epi8(15);
-  return _mm256_shuffle_epi8(load(by_low.data()), bytes) & _mm256_shuffle_epi8(load(by_high.data()), high);
-}
-
-SAGUI_TARGET_AVX2 std::uint32_t top_bits(__m256i bytes) {
-  return static_cast<std::uint32_t>(_mm256_movemask_epi8(bytes));
-}
-
-SAGUI_TARGET_AVX2 std::uint32_t outside(__m256i found, __m256i wanted) {
-  return top_bits(_mm256_cmpeq_epi8(found & wanted, _mm256_setzero_si256()));
-}
-
-SAGUI_TARGET_AVX2 Key word_at(const char* bytes, unsigned bits) {
-  Key loaded = 0;
-  std::memcpy(&loaded, bytes, sizeof loaded);
-  return _bzhi_u64(loaded, bits);
-}
-
-/// Twice the value of eight digits, as a Number stores it: pairs, then fours, then all eight.
-SAGUI_TARGET_AVX2 std::uint64_t number_word(std::uint64_t digits) {
-  const __m128i values = _mm_cvtsi64_si128(static_cast<long long>(digits)) & _mm_set1_epi8(15);
-  const __m128i fours =
-      _mm_madd_epi16(_mm_maddubs_epi16(values, _mm_set1_epi16(0x010A)), _mm_set1_epi32(0x00010064));
-  const __m128i whole = _mm_madd_epi16(_mm_packus_epi32(fours, fours), _mm_set1_epi32(2 << 16 | 20000));
-  return static_cast<std::uint32_t>(_mm_cvtsi128_si32(whole));
-}
-
 }  // namespace
+}  // namespace sagui::formula
 
-SAGUI_TARGET_AVX2 Offset take_common_lines(const Source& source, Offset begin, Offset end,
-                                           OutputBuffer& buffer) {
-  const char* const text = source.at(0);
-  Node* node = buffer.nodes;
-  Node* const last_node = node + buffer.lines;
-  Key* key = buffer.keys;
-  Reference* reference = buffer.references;
-  std::uint32_t place = place_of(buffer.first_node);
-  std::uint64_t offset = begin;
+#define SAGUI_KERNEL "formula/common_lines_kernel.hpp"
+#include "sagui/vectors/each_set.hpp"
 
-  for (; node != last_node && offset < end; ++node, ++key, place += place_of(1)) {
-    const char* const line = text + offset;
-    const __m256i bytes = load(line);
-    const __m256i found = classify(bytes);
-    // The next line waits for this, so it takes the short way rather than through the classes.
-    const std::uint32_t ends = top_bits(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('\n')) |
-                                        _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('\r')));
-    const std::uint32_t gaps = outside(found, _mm256_set1_epi8(word));
-    const unsigned name_end = _tzcnt_u32(gaps);
-    const Shape& shape =
-        shapes[shape_index(name_end, _tzcnt_u32(_blsr_u32(_blsr_u32(gaps))), _tzcnt_u32(ends))];
-    if ((outside(found, load(shape.classes.data())) & _blsmsk_u32(ends)) != 0) break;
+namespace sagui::formula {
 
-    const Key left = word_at(line + shape.left, shape.left_bits);
-    const std::uint64_t operands =
-        offset * shape.offset_factor + shape.operand_offsets + number_word(left * shape.digit_factor);
-    std::memcpy(node, &operands, sizeof operands);
-    node->offset = static_cast<Offset>(offset);
-    node->op = op_by_sign[static_cast<unsigned char>(line[shape.sign])];
-    node->defines_name = true;
-    node->to_operator = shape.sign;
-    *key = word_at(line, 8 * name_end);
-    reference[0] = {left, place};
-    reference[1] = {word_at(line + shape.right, shape.right_bits), place + 1};
-    reference += shape.references;
-    offset += _tzcnt_u64(ends + std::uint64_t{_blsi_u32(ends)});  // past CRLF and blank lines alike
-  }
-  buffer.lines_written = static_cast<std::size_t>(node - buffer.nodes);
-  buffer.references_written = static_cast<std::size_t>(reference - buffer.references);
-  return static_cast<Offset>(offset);
+Offset take_common_lines(const Source& source, Offset begin, Offset end, OutputBuffer& buffer,
+                         [[maybe_unused]] InstructionSet set) {
+  return SAGUI_FOR(set, take_lines)(source.at(0), begin, end, buffer);
 }
 
 }  // namespace sagui::formula
-#endif

@@ -36,17 +36,14 @@ std::size_t max_definitions_in(std::string_view text) {
 }
 
 /// Lets the kernel take lines from `offset` on, and returns where it stopped.
-Offset try_kernel([[maybe_unused]] Builder& builder, Offset offset, [[maybe_unused]] Offset end,
-                  [[maybe_unused]] InstructionSet instructions) {
-#if SAGUI_X86_KERNELS
+Offset try_kernel(Builder& builder, Offset offset, Offset end, InstructionSet instructions) {
   for (bool filled = instructions != InstructionSet::portable; filled;) {
     OutputBuffer buffer = builder.open_buffer();
-    offset = take_common_lines(builder.source(), offset, end, buffer);
+    offset = take_common_lines(builder.source(), offset, end, buffer, instructions);
     builder.close_buffer(buffer);
     machine::check_cancelled();
     filled = buffer.lines_written > 0 && buffer.lines_written == buffer.lines;
   }
-#endif
   return offset;
 }
 

@@ -3,8 +3,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "sagui/spiral/formula.hpp"
-#include "spiral/digits_avx2.hpp"
+#include "text/vectors.hpp"
 
 namespace sagui::spiral {
 namespace {
@@ -12,20 +11,35 @@ namespace {
 constexpr std::size_t longest_number = 20;  // characters of a 64-bit word, signed or not
 constexpr std::size_t longest_row = 64;     // two of those, and the words of any layout
 
-SAGUI_INLINE char* put(char* at, std::string_view piece) {
-  std::memcpy(at, piece.data(), piece.size());
-  return at + piece.size();
-}
+constexpr std::uint64_t digit_group = 100'000'000;
+
+/// Text that is written in one store, which overwrites some bytes more.
+template <std::size_t size>
+struct Piece {
+  constexpr Piece(std::string_view first, std::string_view second = "") {
+    std::ranges::copy(second, std::ranges::copy(first, bytes.begin()).out);
+  }
+  SAGUI_INLINE char* put(char* at) const {
+    if constexpr (size > 0) std::memcpy(at, bytes.data(), bytes.size());
+    return at + size;
+  }
+
+  std::array<char, std::bit_ceil(size)> bytes{};
+};
 
 /// Sets out the rows, with `put_number(at, index)` writing each number.
 template <const Layout& layout>
 SAGUI_INLINE char* lay_out(char* at, std::size_t rows, const auto& put_number) {
+  constexpr Piece<layout.before.size()> opening{layout.before};
+  constexpr Piece<layout.between.size()> between{layout.between};
+  constexpr Piece<layout.after.size() + layout.before.size()> to_next_row{layout.after, layout.before};
+  at = opening.put(at);
   for (std::size_t index = 0; index < rows * layout.width; index += layout.width) {
-    at = put_number(put(at, layout.before), index);
-    if constexpr (layout.width == 2) at = put_number(put(at, layout.between), index + 1);
-    at = put(at, layout.after);
+    at = put_number(at, index);
+    if constexpr (layout.width == 2) at = put_number(between.put(at), index + 1);
+    at = to_next_row.put(at);
   }
-  return at;
+  return at - layout.before.size();
 }
 
 template <const Layout& layout>
@@ -36,42 +50,22 @@ char* write_portably(char* start, const std::uint64_t* words, std::size_t rows) 
   });
 }
 
-#if SAGUI_X86_KERNELS
-template <const Layout& layout, std::size_t groups>
-SAGUI_TARGET_AVX2 char* write_in_groups(char* start, const std::uint64_t* words, std::size_t rows) {
-  const Digits<groups, layout.is_signed> digits{words, rows * layout.width};
-  return lay_out<layout>(start, rows, [&](char* at, std::size_t index) {
-    if constexpr (layout.is_signed) {
-      *at = '-';
-      at += words[index] >> 63;
-    }
-    return digits.put(at, index);
-  });
-}
-#endif
-
-template <const Layout& layout>
-char* write(char* at, const std::uint64_t* words, std::size_t rows, [[maybe_unused]] InstructionSet set) {
-#if SAGUI_X86_KERNELS
-  if (set >= InstructionSet::avx2) {
-    switch (digit_groups<layout.is_signed>(words, rows * layout.width)) {
-      case 1: return write_in_groups<layout, 1>(at, words, rows);
-      case 2: return write_in_groups<layout, 2>(at, words, rows);
-      default: return write_in_groups<layout, 3>(at, words, rows);
-    }
-  }
-#endif
-  return write_portably<layout>(at, words, rows);
-}
-
 }  // namespace
+}  // namespace sagui::spiral
+
+#define SAGUI_KERNEL "spiral/rows_kernel.hpp"
+#include "sagui/vectors/each_set.hpp"
+
+namespace sagui::spiral {
 
 template <const Layout& layout>
 void write_rows(const Words<layout.width>& words, std::size_t rows, text::Output& output,
                 InstructionSet set) {
   if (rows == 0) return;
   // One row more leaves room for a store that overshoots.
-  output.keep_up_to(write<layout>(output.room_for((rows + 1) * longest_row), words.data(), rows, set));
+  const auto write =
+      set == InstructionSet::portable ? &write_portably<layout> : SAGUI_FOR(set, write_rows<layout>);
+  output.keep_up_to(write(output.room_for((rows + 1) * longest_row), words.data(), rows));
 }
 
 template void write_rows<judge_layout>(const Words<2>&, std::size_t, text::Output&, InstructionSet);

@@ -1,13 +1,15 @@
 // Sixteen bytes at a time, in the compiler's own vectors, which every processor has in some form.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 
 #include "sagui/cpu.hpp"
 
-#if SAGUI_X86_KERNELS
+#if SAGUI_X86
 #include <emmintrin.h>
 #endif
 
@@ -22,14 +24,19 @@ inline Bytes load(const void* address) {
   return bytes;
 }
 
-/// One bit for each byte of a comparison.
+/// The top bit of each byte, as of a comparison.
 inline unsigned bits_of(Bytes flags) {
-#if SAGUI_X86_KERNELS
+#if SAGUI_X86
   return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(flags)));
+#elif defined(__wasm_simd128__)
+  return static_cast<unsigned>(__builtin_wasm_bitmask_i8x16(flags));
 #else
-  unsigned bits = 0;
-  for (unsigned index = 0; index < sizeof flags; ++index) bits |= (flags[index] != 0 ? 1U : 0U) << index;
-  return bits;
+  // The product moves the top bit of each byte into the last byte.
+  const auto of_eight = [](std::uint64_t half) {
+    return (half & 0x8080'8080'8080'8080) * 0x0002'0408'1020'4081 >> 56;
+  };
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(flags);
+  return static_cast<unsigned>(of_eight(halves[0]) | of_eight(halves[1]) << 8);
 #endif
 }
 

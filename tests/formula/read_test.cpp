@@ -8,6 +8,7 @@
 #include "formula/common_lines.hpp"
 #include "sagui/monkey.hpp"
 #include "support/formulas.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/readings.hpp"
 #include "support/shell.hpp"
 
@@ -35,28 +36,34 @@ std::string random_lines(std::mt19937& random) {
 }
 
 TEST(Read, TheKernelAgreesWithTheGeneralParser) {
-  if (supported_instruction_set() == InstructionSet::portable) GTEST_SKIP() << "needs AVX2";
+  if (supported_instruction_set() == InstructionSet::portable) GTEST_SKIP() << "needs vectors";
   std::mt19937 random{2022};
   for (int round = 0; round < 20'000; ++round) {
-    const std::string text = random_lines(random);
-    ASSERT_EQ(reading_of(text, supported_instruction_set()), reading_of(text, InstructionSet::portable))
-        << text;
+    std::string text;
+    for (int line = round % 100 == 0 ? round / 25 : 0; line > 0;
+         --line)  // enough to fill the kernel's buffers
+      text += "n" + std::to_string(line) + (random() % 50 == 0 ? ": 1.5" : ": 1") +
+              repeated("\n", 1 + random() % 2 * (random() % 70));
+    text += random_lines(random);
+    const std::string expected = reading_of(text, InstructionSet::portable);
+    for (const InstructionSet set : instruction_sets()) ASSERT_EQ(reading_of(text, set), expected) << text;
   }
 }
 
-#if SAGUI_X86_KERNELS
 TEST(Read, TheKernelTakesPuzzleLinesAndStopsAtOthers) {
-  if (supported_instruction_set() == InstructionSet::portable) GTEST_SKIP() << "needs AVX2";
+  if (supported_instruction_set() == InstructionSet::portable) GTEST_SKIP() << "needs vectors";
   const std::string common = "root: pppw + sjmn\r\na: 5\n\nabcdefgh: abcdefgh / A_234567\nb: 99999999\n";
   formula::Source source;
   const formula::Source::Part part = source.add("file", common + "c: 1.5\n");
   formula::Graph graph{std::move(source)};
   formula::Builder builder{graph, 0};
-  formula::OutputBuffer buffer = builder.open_buffer();
-  EXPECT_EQ(formula::take_common_lines(builder.source(), 0, part.end, buffer), common.size());
-  EXPECT_EQ(buffer.lines_written, 4U);
+  for (const InstructionSet set : instruction_sets()) {
+    if (set == InstructionSet::portable) continue;
+    formula::OutputBuffer buffer = builder.open_buffer();
+    EXPECT_EQ(formula::take_common_lines(builder.source(), 0, part.end, buffer, set), common.size());
+    EXPECT_EQ(buffer.lines_written, 4U);
+  }
 }
-#endif
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;

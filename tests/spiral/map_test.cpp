@@ -132,9 +132,9 @@ TEST(SpiralBatch, EveryKernelAgreesWithTheScalarMap) {
 
 TEST(SpiralBatch, StopsAtTheFirstCellOutOfRangeAndWritesNoFurther) {
   for (const InstructionSet set : test::instruction_sets()) {
-    for (std::size_t bad = 0; bad < 11; ++bad) {
-      std::vector<std::uint64_t> numbers(11, 10);
-      std::vector<Point> points(11);
+    for (std::size_t bad = 0; bad < 19; ++bad) {
+      std::vector<std::uint64_t> numbers(19, 10);
+      std::vector<Point> points(19);
       numbers[bad] = 0;
       EXPECT_EQ(points_of(numbers, points, {}, set), bad);
       EXPECT_EQ(std::ranges::count(points, Point{1, 2}), static_cast<std::ptrdiff_t>(bad));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sagui/spiral.hpp"
+#include "support/instruction_sets.hpp"
 
 namespace sagui::spiral::test {
 
@@ -34,12 +35,6 @@ inline std::vector<Spiral> orientations(Point center = {}, std::uint64_t start =
   return all;
 }
 
-inline std::vector<InstructionSet> instruction_sets() {
-  std::vector<InstructionSet> sets;
-  for (const InstructionSet set : {InstructionSet::portable, InstructionSet::avx2}) {
-    if (set <= supported_instruction_set()) sets.push_back(set);
-  }
-  return sets;
-}
+using sagui::test::instruction_sets;
 
 }  // namespace sagui::spiral::test

@@ -6,9 +6,13 @@
 #include <cstdint>
 #include <span>
 
-#include "sagui/cpu.hpp"
-#include "sagui/spiral/batch_avx2.hpp"
 #include "sagui/spiral/map.hpp"
+#include "sagui/vectors.hpp"
+
+#if SAGUI_HAS_VECTORS
+#define SAGUI_KERNEL "sagui/spiral/batch_kernel.hpp"
+#include "sagui/vectors/each_set.hpp"
+#endif
 
 namespace sagui::spiral {
 namespace detail {
@@ -28,10 +32,15 @@ std::size_t map_all(std::span<const From> from, std::span<To> to, const Spiral s
   std::size_t done = 0;
   while (done < size) {
     std::size_t stop = size;
-#if SAGUI_X86_KERNELS
-    if (set >= InstructionSet::avx2 && within(spiral.center, Point{}, INT64_MAX / 2)) {
-      done += avx2::map(from.data() + done, to.data() + done, size - done, spiral);
-      stop = std::min(size, done + avx2::lanes);
+#if SAGUI_HAS_VECTORS
+    if (set != InstructionSet::portable && spiral.start <= UINT32_MAX &&
+        within(spiral.center, Point{}, INT64_MAX / 2)) {
+      if constexpr (std::is_same_v<To, Point>) {
+        done += SAGUI_FOR(set, points_of)(from.data() + done, to.data() + done, size - done, spiral);
+      } else {
+        done += SAGUI_FOR(set, numbers_of)(from.data() + done, to.data() + done, size - done, spiral);
+      }
+      stop = std::min(size, done + 8);  // the widest vector, which may have stopped it
     }
 #endif
     for (; done < stop; ++done) {

@@ -61,12 +61,9 @@ void check_fields(const Fields& fields, const Form& form, const Locator& locate)
 }  // namespace
 
 std::uint64_t Answerer::answer(std::string_view block) {
-  if constexpr (has_x86_kernels) {
-    constexpr std::size_t worth_learning = 512;  // bytes
-    if (!shapes_ && block.size() >= worth_learning && set_ >= InstructionSet::avx2) {
-      shapes_ = std::make_unique<Shapes>(question_.form, columns_.has_others);
-    }
-  }
+  constexpr std::size_t worth_learning = 512;  // bytes
+  if (!shapes_ && block.size() >= worth_learning && set_ != InstructionSet::portable)
+    shapes_ = Shapes::make(question_.form, columns_.has_others, set_);
   std::uint64_t lines = 0;
   batch_.block = block.data();
   batch_.starts[0] = 0;
@@ -80,9 +77,7 @@ std::uint64_t Answerer::answer(std::string_view block) {
 }
 
 void Answerer::find_lines(std::size_t size) {
-  if constexpr (has_x86_kernels) {
-    if (shapes_) return shapes_->start(batch_, size);
-  }
+  if (shapes_) return shapes_->start(batch_, size);
   const char* const block = batch_.block;
   std::uint32_t at = batch_.starts[0];
   for (batch_.lines = 0; batch_.lines < max_rows && at < size; batch_.starts[++batch_.lines] = at) {
@@ -93,16 +88,12 @@ void Answerer::find_lines(std::size_t size) {
 
 void Answerer::answer_batch() {
   for (std::size_t index = 0; index < batch_.lines && stage_ != Stage::ended; ++index) {
-    if constexpr (has_x86_kernels) {
-      if (shapes_) index = shapes_->read(batch_, index);
-      if (index == batch_.lines) break;
-    }
+    if (shapes_) index = shapes_->read(batch_, index);
+    if (index == batch_.lines) break;
     const std::string_view line = without_end(batch_.line(index));
     const Fields fields = columns_.split(line);
     if (take_words(index, fields)) {
-      if constexpr (has_x86_kernels) {
-        if (shapes_) shapes_->learn(batch_.line(index), fields);
-      }
+      if (shapes_) shapes_->learn(batch_.line(index), fields);
     } else {
       answer_rows();
       if (stage_ != Stage::ended) answer_carefully(line, fields);

@@ -21,7 +21,7 @@ struct Batch {
   std::array<std::uint32_t, max_rows + 8> starts{};  // of each line in the block, and of the one after
 
   std::size_t rows = 0;
-  alignas(32) Words<max_fields> words{};
+  alignas(64) Words<max_fields> words{};
   std::array<std::uint32_t, max_rows + 1> line_of_row{};
 
   /// With its line end.

@@ -5,6 +5,9 @@
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
+#define SAGUI_KERNEL "spiral/queries/kata_kernel.hpp"
+#include "sagui/vectors/each_set.hpp"
+
 namespace sagui::spiral {
 namespace {
 
@@ -49,18 +52,13 @@ class Kata final : public Question {
   explicit Kata(const QueryOptions& options) : Question{kata_form, options} {}
 
   std::size_t answer_rows(const std::uint64_t* words, std::size_t rows, text::Output& output) override {
-    std::size_t valid = 0;
-#pragma GCC unroll 2
+    std::size_t valid =
+        set_ != InstructionSet::portable ? SAGUI_FOR(set_, kata_positions)(words, pairs_.data(), rows) : 0;
     for (; valid < rows; ++valid) {
-      if (!is_cell(words[2 * valid], words[2 * valid + 1])) [[unlikely]]
-        break;
-      cells_[valid] = words[2 * valid + 1];
-    }
-    valid = points_of({cells_.data(), valid}, points_, {}, set_);
-    for (std::size_t row = 0; row < valid; ++row) {
-      const Position position = detail::position_on(words[2 * row], points_[row]);
-      pairs_[2 * row] = position.line;
-      pairs_[2 * row + 1] = position.column;
+      const std::optional<Position> position = position_of(words[2 * valid], words[2 * valid + 1]);
+      if (!position) break;
+      pairs_[2 * valid] = position->line;
+      pairs_[2 * valid + 1] = position->column;
     }
     write_rows<judge_layout>(pairs_, valid, output, set_);
     return valid;

@@ -37,9 +37,9 @@ class Question {
 
  protected:
   InstructionSet set_;
-  std::array<Point, max_rows> points_;
-  Words<1> cells_{};
-  Words<2> pairs_{};
+  alignas(64) std::array<Point, max_rows> points_;
+  alignas(64) Words<1> cells_{};
+  alignas(64) Words<2> pairs_{};
 };
 
 std::unique_ptr<Question> kata_question(const QueryOptions& options);

@@ -72,7 +72,8 @@ std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool 
     const std::size_t size = numeral.digits.size();
     // One vector reads 16 digits. A word has up to 20, and the 4 before those are read apart, without a sign.
     if (size > (is_signed ? 16 : 20) || (numeral.negative && !is_signed)) return std::nullopt;
-    for (std::size_t byte = 0; byte < 16; ++byte) shape.zeros[field][byte] = byte + size < 16 ? 0xFF : '0';
+    for (std::size_t byte = 0; byte < 16; ++byte)
+      shape.digit_masks[field][byte] = byte + size < 16 ? 0 : 0x0F;
     shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());
     shape.signs[field] = numeral.negative ? UINT64_MAX : 0;
     shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;

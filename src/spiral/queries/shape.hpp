@@ -34,7 +34,7 @@ struct alignas(64) Shape {
   using PerNumber = std::array<T, max_fields>;
 
   Half front;
-  PerNumber<Sixteen> zeros;  // to subtract from a number's last 16 bytes: 255 before its start
+  PerNumber<Sixteen> digit_masks;  // for a number's last 16 bytes: 0 before its start
   PerNumber<std::uint8_t> ends;
   bool is_query;
   bool is_common;                       // a query of at most 32 bytes, with at most 16 digits a number

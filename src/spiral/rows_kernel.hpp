@@ -1,0 +1,80 @@
+// Words to decimal digits, with no branch on a number's length. Compiled for each set.
+//
+// A number is cut into groups of eight digits, and a group is halved three times within its 64-bit lane:
+//
+//   00123456  ->  0012 3456  ->  00 12 34 56  ->  0 0 1 2 3 4 5 6
+//
+// Writing a group is then one store of eight bytes, shifted past its leading zeros.
+
+/// A digit a byte, the most significant first. Each quotient is a product with a rounded-up reciprocal
+/// (2^40 / 10,000, 2^19 / 100, 2^10 / 10), which is exact over the range that it meets.
+SAGUI_INLINE Unsigned spread(Unsigned eight) {
+  using Halves = Lanes<std::uint32_t>;
+  using Quarters = Lanes<std::uint16_t>;
+  const Unsigned high4 = times(eight, 109'951'163) >> 40;
+  const auto four = as<Halves>(high4 | (eight - times(high4, 10'000)) << 32);
+  const Halves high2 = four * 5243 >> 19;
+  const auto two = as<Quarters>(high2 | (four - as<Halves>(as<Quarters>(high2) * 100)) << 16);
+  const Quarters high1 = two * 103 >> 10;
+  return as<Unsigned>(high1 | (two - high1 * 10) << 8);
+}
+
+template <bool is_signed>
+SAGUI_INLINE Unsigned magnitudes(const std::uint64_t* words) {
+  const Unsigned sign = is_signed ? 0 - (load(words) >> 63) : Unsigned{};
+  return (load(words) ^ sign) - sign;
+}
+
+template <const spiral::Layout& layout, std::size_t groups>
+char* write_in_groups(char* start, const std::uint64_t* words, std::size_t rows) {
+  const std::size_t count = rows * layout.width;
+  alignas(64) std::array<spiral::Words<layout.width>, groups> digits;
+  // Each pass is short, so that the processor overlaps many of its turns.
+  for (std::size_t index = 0; index < count; index += lanes) {
+    const Unsigned size = magnitudes<layout.is_signed>(words + index);
+    store(&digits[0][index], groups == 1 ? spread(size) : size);
+  }
+  if constexpr (groups > 1) {
+    for (std::size_t index = 0; index < (count + lanes - 1) / lanes * lanes; ++index) {
+      std::uint64_t rest = digits[0][index];
+#pragma GCC unroll 2
+      for (std::size_t group = groups - 1; group > 0; --group, rest /= spiral::digit_group)
+        digits[group][index] = rest % spiral::digit_group;
+      digits[0][index] = rest;
+    }
+    for (auto& group : digits) {
+      for (std::size_t index = 0; index < count; index += lanes)
+        store(&group[index], spread(load(&group[index])));
+    }
+  }
+  return spiral::lay_out<layout>(start, rows, [&](char* at, std::size_t index) {
+    if constexpr (layout.is_signed) {
+      *at = '-';
+      at += words[index] >> 63;
+    }
+    std::uint64_t begun = 0;  // 1 once a digit is out
+#pragma GCC unroll 3
+    for (std::size_t group = 0; group < groups; ++group) {
+      const std::uint64_t eight = digits[group][index];
+      const bool is_last = group + 1 == groups;
+      const auto zero_bits =
+          static_cast<unsigned>(__builtin_ctzll(eight | begun | std::uint64_t{1} << 56)) & 56;
+      store(at, eight >> zero_bits | 0x3030'3030'3030'3030);
+      begun |= eight != 0 ? 1 : 0;
+      at += 8 - zero_bits / 8 - (is_last ? 0 : 1 - begun);
+    }
+    return at;
+  });
+}
+
+template <const spiral::Layout& layout>
+char* write_rows(char* at, const std::uint64_t* words, std::size_t rows) {
+  Unsigned all{};
+  for (std::size_t index = 0; index < rows * layout.width; index += lanes)
+    all |= magnitudes<layout.is_signed>(words + index);
+  std::uint64_t bound = 0;  // words past the last row may raise it, which costs only time
+  for (std::size_t lane = 0; lane < lanes; ++lane) bound |= all[lane];
+  if (bound < spiral::digit_group) return write_in_groups<layout, 1>(at, words, rows);
+  if (bound < spiral::digit_group * spiral::digit_group) return write_in_groups<layout, 2>(at, words, rows);
+  return write_in_groups<layout, 3>(at, words, rows);
+}

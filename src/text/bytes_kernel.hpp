@@ -1,0 +1,57 @@
+// Operations on bytes, for the library's kernels. Compiled for each set.
+
+using Bytes = Lanes<signed char>;
+/// A line of up to 32 bytes is one of these, or two.
+using LineBytes = Vector<signed char, std::min<std::size_t>(width, 32)>;
+using UnsignedLineBytes = Vector<unsigned char, sizeof(LineBytes)>;
+
+/// The top bit of each byte, as of a comparison.
+template <class Flags>
+SAGUI_INLINE std::uint64_t bits_of(Flags flags) {
+#if SAGUI_X86_WIDTH > 0
+  if constexpr (sizeof flags == 64) return _mm512_movepi8_mask(as<__m512i>(flags));
+  if constexpr (sizeof flags == 32)
+    return static_cast<std::uint32_t>(_mm256_movemask_epi8(as<__m256i>(flags)));
+#endif
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < sizeof flags; at += sizeof(text::Bytes))
+    bits |= std::uint64_t{text::bits_of(text::load(reinterpret_cast<const char*>(&flags) + at))} << at;
+  return bits;
+}
+
+/// One bit for each of `size` bytes, where `test(offset)` compares a vector of them.
+template <std::size_t size, class Test>
+SAGUI_INLINE std::uint64_t bits_where(const Test& test) {
+  std::uint64_t bits = 0;
+#pragma GCC unroll 4
+  for (std::size_t at = 0; at < size; at += sizeof test(at)) bits |= bits_of(test(at)) << at;
+  return bits;
+}
+
+/// The entries of a table of 16 bytes, which is repeated to fill the vector. An index is under 16.
+SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
+#if SAGUI_X86_WIDTH == 16
+  return as<LineBytes>(_mm_shuffle_epi8(as<__m128i>(table), as<__m128i>(indices)));
+#elif SAGUI_X86_WIDTH > 16
+  return as<LineBytes>(_mm256_shuffle_epi8(as<__m256i>(table), as<__m256i>(indices)));
+#elif defined(__aarch64__)
+  return vqtbl1q_s8(table, as<uint8x16_t>(indices));
+#elif defined(__wasm_simd128__)
+  return __builtin_wasm_swizzle_i8x16(table, indices);
+#else
+  for (std::size_t at = 0; at < sizeof indices; ++at) indices[at] = table[indices[at]];
+  return indices;
+#endif
+}
+
+/// Appends `base` plus the place of each bit, and returns the new end. Up to five entries past that are
+/// overwritten, so that the branch is easy to predict.
+SAGUI_INLINE std::uint32_t* append_places(std::uint32_t* end, std::uint32_t base, std::uint64_t bits) {
+  std::uint32_t* const new_end = end + __builtin_popcountll(bits);
+  do {
+#pragma GCC unroll 5
+    for (int count = 0; count < 5; ++count, bits &= bits - 1)
+      *end++ = base + static_cast<std::uint32_t>(__builtin_ctzll(bits | std::uint64_t{1} << 63));
+  } while (bits != 0);
+  return new_end;
+}
