@@ -8,6 +8,9 @@ endif()
 sagui_strict_warnings(sagui_library)
 # The first lets square roots be vectorised; the second keeps inlining in position-independent code.
 target_compile_options(sagui_library PRIVATE -fno-math-errno -fno-semantic-interposition)
+# The kernels' scalar stores are quicker than gathering them into a vector.
+set_source_files_properties(formula/common_lines.cpp spiral/queries/shapes.cpp
+                            PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 target_include_directories(sagui_library PRIVATE .)
 target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE})
 target_link_libraries(sagui_library

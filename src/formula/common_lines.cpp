@@ -85,8 +85,8 @@ constexpr Shape make_shape(std::uint8_t name_size, std::uint8_t left_size, std::
 }
 
 /// Each word has up to eight characters, so these remainders tell all shapes apart.
-constexpr std::size_t shape_index(int name_end, int left_end, int size) {
-  return static_cast<unsigned>(((name_end & 7) * 8 + (left_end & 7)) * 16 + (size & 15));
+constexpr std::size_t shape_index(std::size_t name_end, std::size_t left_end, std::size_t size) {
+  return (name_end % 8 * 8 + left_end % 8) * 16 + size % 16;
 }
 
 constexpr auto shapes = [] {
@@ -94,7 +94,7 @@ constexpr auto shapes = [] {
   for (std::uint8_t name = 1; name <= 8; ++name) {
     for (std::uint8_t left = 1; left <= 8; ++left) {
       for (std::uint8_t right = 0; right <= 8; ++right) {
-        const int left_end = name + 2 + left;
+        const unsigned left_end = name + 2U + left;
         table[shape_index(name, left_end, right == 0 ? left_end : left_end + 3 + right)] =
             make_shape(name, left, right);
       }

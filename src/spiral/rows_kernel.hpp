@@ -13,10 +13,12 @@ SAGUI_INLINE Unsigned spread(Unsigned eight) {
   using Quarters = Lanes<std::uint16_t>;
   const Unsigned high4 = times(eight, 109'951'163) >> 40;
   const auto four = as<Halves>(high4 | (eight - times(high4, 10'000)) << 32);
-  const Halves high2 = four * 5243 >> 19;
-  const auto two = as<Quarters>(high2 | (four - as<Halves>(as<Quarters>(high2) * 100)) << 16);
-  const Quarters high1 = two * 103 >> 10;
-  return as<Unsigned>(high1 | (two - high1 * 10) << 8);
+  const auto high2 = as<Quarters>(four * factor<std::uint32_t>(5243) >> 19);
+  const auto two = as<Quarters>(as<Halves>(high2) |
+                                as<Halves>(as<Quarters>(four) - high2 * factor<std::uint16_t>(100)) << 16);
+  const Quarters high1 = two * factor<std::uint16_t>(103) >> 10;
+  // That is high1 | (two - 10 * high1) << 8.
+  return as<Unsigned>((two << 8) - high1 * factor<std::uint16_t>((10 << 8) - 1));
 }
 
 template <bool is_signed>
@@ -57,8 +59,7 @@ char* write_in_groups(char* start, const std::uint64_t* words, std::size_t rows)
     for (std::size_t group = 0; group < groups; ++group) {
       const std::uint64_t eight = digits[group][index];
       const bool is_last = group + 1 == groups;
-      const auto zero_bits =
-          static_cast<unsigned>(__builtin_ctzll(eight | begun | std::uint64_t{1} << 56)) & 56;
+      const std::uint64_t zero_bits = lowest_bit(eight | begun | std::uint64_t{1} << 56) & 56;
       store(at, eight >> zero_bits | 0x3030'3030'3030'3030);
       begun |= eight != 0 ? 1 : 0;
       at += 8 - zero_bits / 8 - (is_last ? 0 : 1 - begun);

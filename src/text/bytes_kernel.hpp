@@ -5,6 +5,21 @@ using Bytes = Lanes<signed char>;
 using LineBytes = Vector<signed char, std::min<std::size_t>(width, 32)>;
 using UnsignedLineBytes = Vector<unsigned char, sizeof(LineBytes)>;
 
+/// g++ would multiply by a plain constant in a long chain of shifts and additions.
+template <class Lane>
+SAGUI_INLINE Lanes<Lane> factor(Lane value) {
+  return opaque(Lanes<Lane>{} + value);
+}
+
+/// Each lane has eight digits, a digit a byte, the most significant first. A product by (10 << 8 | 1) adds
+/// ten times each byte to the next; the other two join those pairs, and then the fours.
+SAGUI_INLINE Unsigned values_of_eight(Unsigned digits) {
+  const auto pairs =
+      as<Lanes<std::uint32_t>>(as<Lanes<std::uint16_t>>(digits) * factor<std::uint16_t>(10 << 8 | 1) >> 8);
+  const auto fours = as<Unsigned>(pairs * factor<std::uint32_t>(100 << 16 | 1) >> 16);
+  return times(fours, 10'000) + (fours >> 32);
+}
+
 /// The top bit of each byte, as of a comparison.
 template <class Flags>
 SAGUI_INLINE std::uint64_t bits_of(Flags flags) {
@@ -44,6 +59,15 @@ SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
 #endif
 }
 
+/// Its place; 63 or 64 if there is none. g++ would give std::countr_zero a branch.
+SAGUI_INLINE std::uint64_t lowest_bit(std::uint64_t bits) {
+#if SAGUI_X86_WIDTH >= 32
+  return _tzcnt_u64(bits);
+#else
+  return static_cast<unsigned>(__builtin_ctzll(bits | std::uint64_t{1} << 63));
+#endif
+}
+
 /// Appends `base` plus the place of each bit, and returns the new end. Up to five entries past that are
 /// overwritten, so that the branch is easy to predict.
 SAGUI_INLINE std::uint32_t* append_places(std::uint32_t* end, std::uint32_t base, std::uint64_t bits) {
@@ -51,7 +75,7 @@ SAGUI_INLINE std::uint32_t* append_places(std::uint32_t* end, std::uint32_t base
   do {
 #pragma GCC unroll 5
     for (int count = 0; count < 5; ++count, bits &= bits - 1)
-      *end++ = base + static_cast<std::uint32_t>(__builtin_ctzll(bits | std::uint64_t{1} << 63));
+      *end++ = base + static_cast<std::uint32_t>(lowest_bit(bits));
   } while (bits != 0);
   return new_end;
 }

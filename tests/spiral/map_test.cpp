@@ -112,6 +112,9 @@ TEST(SpiralBatch, EveryKernelAgreesWithTheScalarMap) {
   }
   counts.insert(counts.end(),
                 {0, 1, 2, 3, UINT64_MAX - 9, UINT64_MAX - 10, UINT64_MAX - 11, UINT64_MAX - 12});
+  for (int count = 0; count < 500; ++count)
+    counts.push_back(random() >> (count < 200 ? 6 + count / 40 : 30));  // whole vectors
+  for (std::uint64_t count = 0; count < 100; ++count) counts.push_back(count);
   std::vector<std::uint64_t> numbers = counts;
   for (std::uint64_t& number : numbers) number += 9;
 
@@ -132,9 +135,9 @@ TEST(SpiralBatch, EveryKernelAgreesWithTheScalarMap) {
 
 TEST(SpiralBatch, StopsAtTheFirstCellOutOfRangeAndWritesNoFurther) {
   for (const InstructionSet set : test::instruction_sets()) {
-    for (std::size_t bad = 0; bad < 19; ++bad) {
-      std::vector<std::uint64_t> numbers(19, 10);
-      std::vector<Point> points(19);
+    for (std::size_t bad = 0; bad < 50; ++bad) {
+      std::vector<std::uint64_t> numbers(50, 10);
+      std::vector<Point> points(50);
       numbers[bad] = 0;
       EXPECT_EQ(points_of(numbers, points, {}, set), bad);
       EXPECT_EQ(std::ranges::count(points, Point{1, 2}), static_cast<std::ptrdiff_t>(bad));

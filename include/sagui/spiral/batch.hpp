@@ -33,14 +33,14 @@ std::size_t map_all(std::span<const From> from, std::span<To> to, const Spiral s
   while (done < size) {
     std::size_t stop = size;
 #if SAGUI_HAS_VECTORS
-    if (set != InstructionSet::portable && spiral.start <= UINT32_MAX &&
+    if (set != InstructionSet::portable && spiral.start < 1U << 30 &&
         within(spiral.center, Point{}, INT64_MAX / 2)) {
       if constexpr (std::is_same_v<To, Point>) {
         done += SAGUI_FOR(set, points_of)(from.data() + done, to.data() + done, size - done, spiral);
       } else {
         done += SAGUI_FOR(set, numbers_of)(from.data() + done, to.data() + done, size - done, spiral);
       }
-      stop = std::min(size, done + 8);  // the widest vector, which may have stopped it
+      stop = std::min(size, done + 16);  // the most that a kernel takes at once
     }
 #endif
     for (; done < stop; ++done) {

@@ -63,10 +63,11 @@ template <class Z>
 SAGUI_INLINE constexpr Steps<Z> steps_to(const Pair<Z>& point) {
   const auto& [x, y] = point;
   const Z high = x > y ? x : y;
-  const Z low = high - x - y;  // minus the lesser of the two
+  const Z lesser = x > y ? y : x;
+  const Z low = -lesser;
   const Z ring = high > low ? high : low;
   const Z root = ring + ring;
-  const Z away = root + x + y;
+  const Z away = root + (x + y);
   const Z back = -away;
   return {root, y > x ? back : away};
 }

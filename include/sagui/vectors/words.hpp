@@ -28,6 +28,15 @@ SAGUI_INLINE void store(void* to, Stored vector) {
   std::memcpy(to, &vector, sizeof vector);
 }
 
+/// The same vector, of which the compiler then knows nothing, and so cannot rearrange its arithmetic.
+template <class Hidden>
+SAGUI_INLINE Hidden opaque(Hidden vector) {
+#if SAGUI_X86_WIDTH > 0
+  asm("" : "+v"(vector));
+#endif
+  return vector;
+}
+
 struct Two {
   Unsigned first;
   Unsigned second;
@@ -59,21 +68,23 @@ SAGUI_INLINE void store_pairs(void* to, Unsigned first, Unsigned second) {
   store_pairs(to, first, second, std::make_index_sequence<lanes>{});
 }
 
-/// Whether any lane has a bit in its high half, as a negative number has.
-SAGUI_INLINE bool any_high_bits(Unsigned vector) {
+inline constexpr std::uint64_t high_half = 0xFFFF'FFFF'0000'0000;
+
+/// Whether any lane has any of those bits, which are all from some bit up.
+SAGUI_INLINE bool any_bits(Unsigned vector, std::uint64_t top_bits) {
   using Longs [[maybe_unused]] = Lanes<long long>;
-  const Unsigned high = Unsigned{} + 0xFFFF'FFFF'0000'0000;
 #if SAGUI_X86_WIDTH == 16
-  return __builtin_ia32_ptestz128(as<Longs>(vector), as<Longs>(high)) == 0;
+  return __builtin_ia32_ptestz128(as<Longs>(vector), as<Longs>(Unsigned{} + top_bits)) == 0;
 #elif SAGUI_X86_WIDTH == 32
-  return __builtin_ia32_ptestz256(as<Longs>(vector), as<Longs>(high)) == 0;
+  return __builtin_ia32_ptestz256(as<Longs>(vector), as<Longs>(Unsigned{} + top_bits)) == 0;
 #elif SAGUI_X86_WIDTH == 64
   constexpr int not_less = 5;
-  return __builtin_ia32_ucmpq512_mask(as<Longs>(vector), as<Longs>(-high), not_less, 0xFF) != 0;
+  return __builtin_ia32_ucmpq512_mask(as<Longs>(vector), as<Longs>(Unsigned{} - top_bits), not_less, 0xFF) !=
+         0;
 #else
   std::uint64_t all = 0;
   for (std::size_t lane = 0; lane < lanes; ++lane) all |= vector[lane];
-  return (all & high[0]) != 0;
+  return (all & top_bits) != 0;
 #endif
 }
 

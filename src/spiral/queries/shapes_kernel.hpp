@@ -3,15 +3,8 @@
 using spiral::Batch;
 using spiral::Shape;
 
-/// In each lane, text::value_of_eight().
-SAGUI_INLINE Unsigned values_of_eight(const void* digits) {
-  const auto pairs = as<Lanes<std::uint32_t>>(load<Lanes<std::uint16_t>>(digits) * (10 << 8 | 1) >> 8);
-  const auto fours = as<Unsigned>(pairs * (100 << 16 | 1) >> 16);
-  return times(fours, 10'000) + (fours >> 32);
-}
-
 SAGUI_INLINE Unsigned values_of(const Shape::Sixteen* digits) {
-  const auto [high, low] = unzipped(values_of_eight(digits), values_of_eight(digits + lanes / 2));
+  const auto [high, low] = unzipped(values_of_eight(load(digits)), values_of_eight(load(digits + lanes / 2)));
   return times(high, 100'000'000) + low;
 }
 
@@ -26,15 +19,12 @@ class KnownShapes final : public spiral::Shapes {
     std::uint32_t* const first = &batch.starts[1];
     std::uint32_t* next = first;
     for (std::uint32_t at = batch.starts[0]; at < size && next + 64 <= first + spiral::max_rows; at += 64) {
-      const auto is = [&](char byte) __attribute__((always_inline)) {
-        return bits_where<64>([&](std::size_t part) {
-          return load<Bytes>(block + at + part) == static_cast<signed char>(byte);
-        });
-      };
       // A line's last byte is LF, or CR with no LF after it.
-      const std::uint64_t feeds = is('\n');
-      const std::uint64_t before_feeds = feeds >> 1 | std::uint64_t{block[at + 64] == '\n'} << 63;
-      next = append_places(next, at + 1, feeds | (is('\r') & ~before_feeds));
+      next = append_places(next, at + 1, bits_where<64>([&](std::size_t part) {
+                             const auto bytes = load<Bytes>(block + at + part);
+                             return (bytes == '\n') |
+                                    ((bytes == '\r') & (load<Bytes>(block + at + part + 1) != '\n'));
+                           }));
     }
     const auto lines = static_cast<std::size_t>(next - first);
     batch.lines = lines;
@@ -114,13 +104,14 @@ class KnownShapes final : public spiral::Shapes {
     return nullptr;
   }
 
-  /// Leaves in each word what the last 16 digits leave out: for now, the sign.
-  template <std::size_t count>
-  SAGUI_INLINE void copy_digits(const Shape& shape, const char* line, Batch& batch, std::size_t row) {
-    std::memcpy(&batch.words[row * count], &shape.signs, count * sizeof(std::uint64_t));
+  /// A signed number's word gets its sign.
+  template <std::size_t count, bool is_signed>
+  SAGUI_INLINE static void copy_digits(const Shape& shape, const char* line, Shape::Sixteen* digits,
+                                       std::uint64_t* words) {
+    if constexpr (is_signed) std::memcpy(words, &shape.signs, count * sizeof(std::uint64_t));
 #pragma GCC unroll 3
     for (std::size_t field = 0; field < count; ++field)
-      store(&digits_[row * count + field],
+      store(digits + field,
             text::load(line + shape.ends[field] - 16) & text::load(&shape.digit_masks[field]));
   }
 
@@ -131,7 +122,7 @@ class KnownShapes final : public spiral::Shapes {
 #pragma GCC unroll 3
     for (std::size_t field = 0; field < count; ++field) {
       const std::uint64_t four = load<std::uint32_t>(line + shape.ends[field] - 20) & shape.top_digits[field];
-      const std::uint64_t top = text::value_of_eight(four << 32);
+      const std::uint64_t top = values_of_eight(Unsigned{four << 32})[0];
       if (top >= UINT64_MAX / sixteen_digits) return false;
       words[field] = top * sixteen_digits;
     }
@@ -143,28 +134,33 @@ class KnownShapes final : public spiral::Shapes {
     const Shape* const shapes = shapes_.data();
     const char* const block = batch.block;
     const std::size_t lines = batch.lines;
-    std::size_t row = batch.rows;
+    // Until the end, a word holds what its last 16 digits leave out.
+    std::uint64_t* words = &batch.words[batch.rows * count];
+    Shape::Sixteen* digits = &digits_[batch.rows * count];
+    std::uint32_t* line_of_row = &batch.line_of_row[batch.rows];
     std::size_t index = first;
     for (; index < lines; ++index) {
       const char* const line = block + batch.starts[index];
       const Shape* shape = &shapes[guesses_[index]];
-      if (shape->is_common && fits(line, shape->front)) [[likely]] {
-        copy_digits<count>(*shape, line, batch, row);
+      if (__builtin_expect(shape->is_common && fits(line, shape->front), 1)) {
+        if (!is_signed) std::memset(words, 0, count * sizeof *words);
       } else {
         if (guesses_[index] == 0 || !fits_whole(batch.line(index), *shape)) shape = find(batch.line(index));
         if (shape == nullptr) break;
         if (!shape->is_query) continue;
-        copy_digits<count>(*shape, line, batch, row);
-        if (!is_signed && !read_top_digits<count>(*shape, line, &batch.words[row * count])) break;
+        if (!is_signed && !read_top_digits<count>(*shape, line, words)) break;
       }
-      batch.line_of_row[row++] = static_cast<std::uint32_t>(index);
+      copy_digits<count, is_signed>(*shape, line, digits, words);
+      *line_of_row++ = static_cast<std::uint32_t>(index);
+      words += count;
+      digits += count;
     }
-    for (std::size_t word = batch.rows * count; word < row * count; word += lanes) {
+    const std::size_t first_row = std::exchange(batch.rows, line_of_row - batch.line_of_row.data());
+    for (std::size_t word = first_row * count, end = batch.rows * count; word < end; word += lanes) {
       const Unsigned low = values_of(&digits_[word]);
       const Unsigned rest = load(&batch.words[word]);
       store(&batch.words[word], is_signed ? (low ^ rest) - rest : low + rest);
     }
-    batch.rows = row;
     return index;
   }
 
