@@ -43,6 +43,16 @@ growing() {
   }'
 }
 
+# envelope LINES: the greatest of that many tangents to a parabola.
+envelope() {
+  awk -v lines="$1" 'BEGIN {
+    printf "y: max(a0"
+    for (i = 1; i < lines; i++) printf ", a%d", i
+    print ")"
+    for (i = 0; i < lines; i++) print "a" i ": " i " * x - " i * i " / 2"
+  }'
+}
+
 make_spiral_inputs() {
   sagui gen spiral --size 5000000 --seed "${seed:?}" >kata
   head -n 500000 kata >kata-tenth
@@ -61,6 +71,7 @@ make_formula_inputs() {
   for size in 100000 1000000 10000000; do sagui gen monkey --size $size --seed "$seed" >"tree-$size"; done
   for size in 1000000 10000000; do chain $size >"chain-$size" && shuf "chain-$size" >"shuffled-chain-$size"; done
   for size in 100000 1000000; do shared $size >"shared-$size" && long_line $size >"line-$size"; done
+  for size in 1000 10000; do envelope $size >"max-$size"; done
   growing 10000 >growing-10000
   growing 100000 >growing-100000
   sed 's/$/\r/' tree-1000000 >crlf
@@ -80,7 +91,7 @@ END
 
 make_goal_inputs() {
   local table
-  cp "${root:?}"/examples/*.txt "$root/bench/goals.py" .
+  cp "${root:?}"/examples/*.{txt,xlsx} "$root"/bench/*.py .
   echo 'margin: (price - cost - fee - 12% * price) / price' >margin.txt
   echo 'profit: (price - 4) * 1000 * exp(-price / 8)' >demand.txt
   cat >option.txt <<'END'

@@ -8,8 +8,9 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034  # for the scripts that source this file
 {
   release=$root/build/release
-  build_packages=(g++ cmake ninja-build libgmp-dev libmpfr-dev libmpfi-dev libntl-dev
-    libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev libminizip-dev libpugixml-dev libfmt-dev)
+  library_packages=(libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
+    libminizip-dev libpugixml-dev libfmt-dev)
+  build_packages=(g++ cmake ninja-build "${library_packages[@]}")
   packaging_packages=(dpkg-dev file)
 }
 
@@ -45,6 +46,25 @@ install_packages() {
   "${apt[@]}" update </dev/null >&2 || say "apt-get update failed; going on with the lists at hand"
   "${apt[@]}" install --yes --no-remove --no-install-recommends "${missing[@]}" </dev/null >&2 ||
     fail "could not install: ${missing[*]}"
+}
+
+# private_apt FOLDER [APT-OPTION...] -- COMMAND...: runs apt-get in the folder, with lists of its own that have the
+# system's sources and their source packages. It changes nothing outside the folder.
+private_apt() {
+  local folder=$1 apt=(apt-get --quiet) list
+  shift
+  while [[ $1 != -- ]]; do apt+=("$1") && shift; done
+  shift
+  mkdir -p "$folder"/apt/{lists/partial,sources,cache}
+  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
+    [[ ! -f $list ]] || sed -E 's/^Types:.*/Types: deb deb-src/; s/^deb (.*)/&\ndeb-src \1/' "$list" >"$folder/apt/sources/${list##*/}"
+  done
+  apt+=(-o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder/apt/sources"
+    -o Dir::State::Lists="$folder/apt/lists" -o Dir::State::Status=/dev/null -o Dir::Cache="$folder/apt/cache"
+    -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update </dev/null >&2 || say "apt-get update failed; going on with the lists at hand"
+  (cd "$folder" && "${apt[@]}" "$@") </dev/null >&2 || fail "apt-get could not do this: $*"
+  rm -rf "$folder/apt"
 }
 
 # build PRESET TARGET [-DOPTION=VALUE...]: builds the target, or with '' the preset's own, in build/PRESET.

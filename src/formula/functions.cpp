@@ -5,6 +5,16 @@
 #include "text/format.hpp"
 
 namespace sagui::formula {
+namespace {
+
+/// By halves: taking in one at a time, `max` of n lines would make the solver visit n^2 pieces.
+Operand folded(Builder& builder, Op op, Offset name, std::span<const Operand> arguments) {
+  if (arguments.size() == 1) return arguments[0];
+  const Operand first = folded(builder, op, name, arguments.first((arguments.size() + 1) / 2));
+  return builder.add(op, name, first, folded(builder, op, name, arguments.last(arguments.size() / 2)));
+}
+
+}  // namespace
 
 Function::Function(std::string_view name) : rows_{find_rows(name)} {
   if (!rows_.empty() && rows_.back().operands > 1)
@@ -57,10 +67,8 @@ std::string Function::usage() const {
 Operand Function::call(Builder& builder, Offset name, std::span<const Operand> arguments) const {
   const Operation* const row = row_for(arguments.size());
   if (row == nullptr) return builder.add(Op::call, name, lower(*lowering_, builder, name, arguments));
-  Operand result = arguments.size() == 1 ? builder.add(op_of(*row), name, arguments[0]) : arguments[0];
-  for (const Operand& argument : arguments.subspan(1))
-    result = builder.add(op_of(*row), name, result, argument);
-  return result;
+  return arguments.size() == 1 ? builder.add(op_of(*row), name, arguments[0])
+                               : folded(builder, op_of(*row), name, arguments);
 }
 
 std::vector<std::string_view> Function::all_names() {

@@ -63,6 +63,10 @@ class Graph {
   [[nodiscard]] std::string_view name(NodeId id) const {
     return is_of_a_cell(id) ? cells_->name((*this)[id]) : source_of(id).name_at((*this)[id].offset).text;
   }
+  /// Has a node's name fetched into the cache, once the node is there.
+  void prefetch_name(NodeId id) const {
+    if (!is_of_a_cell(id)) __builtin_prefetch(text_of(id));
+  }
   /// The text of an Op::number or an Op::numeral.
   [[nodiscard]] std::string numeral(NodeId id) const;
   [[nodiscard]] Number numeral_value(NodeId id) const;

@@ -16,7 +16,7 @@ struct Operation {
   /// Its sign, or the name of its function. Rows of one name differ in their operands.
   std::string_view spelling;
   unsigned operands;
-  /// Whether a call may have further arguments, which are taken in one after another.
+  /// Whether a call may have further arguments, which are combined two at a time.
   bool folds = false;
 
   /// The exact value; it throws where there is none. `right` means nothing if there is one operand.

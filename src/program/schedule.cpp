@@ -219,8 +219,9 @@ Program schedule(const Graph& graph, std::span<const NodeId> outputs, std::span<
                  Division division) {
   // Breadth first is much faster, but wasted unless the nodes form a tree, which a few outputs of a model
   // seldom do.
+  constexpr std::size_t few_outputs = 32;
   std::optional<Program> forest;
-  if (inputs.size() <= 1 && graph.size() >= large_graph_nodes && outputs.size() > graph.size() / 8) {
+  if (inputs.size() <= 1 && graph.size() >= large_graph_nodes && outputs.size() > few_outputs) {
     forest = from_the_tops(graph, outputs, inputs, division);
   } else if (inputs.size() <= 1 && outputs.size() <= 2) {
     forest = breadth_first(graph, outputs, inputs, division);

@@ -50,6 +50,7 @@ class Picture {
     for (std::size_t index = 0; index < values.size(); ++index) {
       const NodeId id = outline_.names[index];
       machine::check_cancelled();
+      prefetch_after(index);
       write_node(out, id, values[index]);
       if (!is_open(id)) continue;
       for (const NodeId used : graph_.names_used_by(id)) {
@@ -61,6 +62,22 @@ class Picture {
   }
 
  private:
+  /// Each line has the names of a node and of its operands, which lie anywhere in a large file.
+  [[gnu::always_inline]] void prefetch_after(std::size_t index) const {
+    constexpr std::size_t lag = 4;
+    if (index + 3 * lag >= outline_.names.size()) return;
+    const auto coming = [&](std::size_t stage) { return outline_.names[index + stage * lag]; };
+    __builtin_prefetch(&graph_[coming(3)]);
+    graph_.prefetch_name(coming(2));
+    for (const std::size_t stage : {1U, 2U}) {
+      const formula::Node& node = graph_[coming(stage)];
+      for (unsigned side = 0; side < operand_count(node.op); ++side) {
+        const NodeId operand = side == 0 ? node.left : node.right;
+        stage == 2 ? __builtin_prefetch(&graph_[operand]) : graph_.prefetch_name(operand);
+      }
+    }
+  }
+
   /// Whether its formula and operands are drawn.
   [[nodiscard]] bool is_open(NodeId id) const {
     return operand_count(graph_[id].op) > 0 && graph_[id].defines_name && id != highlight_ &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <vector>
 
 #include "sagui/cpu.hpp"
@@ -11,6 +12,9 @@ inline std::vector<InstructionSet> instruction_sets() {
   std::vector<InstructionSet> sets;
   for (int set = 0; set <= static_cast<int>(supported_instruction_set()); ++set)
     sets.push_back(static_cast<InstructionSet>(set));
+#if defined(__aarch64__) && !defined(SAGUI_PORTABLE)
+  if (sets.size() < 2) throw std::logic_error{"every ARM64 processor has NEON"};
+#endif
   return sets;
 }
 
