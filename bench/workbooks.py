@@ -23,7 +23,8 @@ def rows_of(shape: str, formulas: int) -> Iterator[list[str | int]]:
         elif shape == "sales":
             yield [row % 97, f"=A{row}*$A$1", f"=IF(A{row}&gt;50,B{row}*0.9,B{row})"]
         else:
-            yield [row, f"=SUM(A$2:A{row})", f"=VLOOKUP({2 + row * 7919 % (last - 1)},$A$2:$B${last},2,FALSE)"]
+            key = 2 + row * 7919 % (last - 1)
+            yield [row, f"=SUM(A$2:A{row})", f"=VLOOKUP({key},$A$2:$B${last},2,FALSE)"]
 
 
 def make(shape: str, formulas: int, path: str) -> None:
@@ -32,7 +33,8 @@ def make(shape: str, formulas: int, path: str) -> None:
         return f'<c r="{"ABC"[column]}{row}">{inside}</c>'
 
     def link(kind: str, target: str) -> str:
-        return f'<Relationships><Relationship Id="a" Type="{RELATIONSHIPS}/{kind}" Target="{target}"/></Relationships>'
+        attributes = f'Id="a" Type="{RELATIONSHIPS}/{kind}" Target="{target}"'
+        return f"<Relationships><Relationship {attributes}/></Relationships>"
 
     rows = "".join(f"<row>{''.join(cell(column, row, content) for column, content in enumerate(cells))}</row>"
                    for row, cells in enumerate(rows_of(shape, formulas), 1))
@@ -61,7 +63,8 @@ def seek(path: str, cell: str, value: str, unknown: str) -> None:
                 raise
             time.sleep(0.005)
     desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
-    book = desktop.loadComponentFromURL(Path(path).resolve().as_uri(), "_blank", 0, ())
+    hidden = uno.createUnoStruct("com.sun.star.beans.PropertyValue", Name="Hidden", Value=True)
+    book = desktop.loadComponentFromURL(Path(path).resolve().as_uri(), "_blank", 0, (hidden,))
     cell_at, unknown_at = (book.Sheets[0].getCellRangeByName(name).CellAddress for name in (cell, unknown))
     print(book.seekGoal(cell_at, unknown_at, value).Result)
     book.close(True)
