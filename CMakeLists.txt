@@ -25,6 +25,7 @@ target_include_directories(sagui_spiral INTERFACE
 if(NOT SAGUI_SPIRAL_ONLY)
   include(cmake/Dependencies.cmake)
   sagui_find_header(fmt fmt/core.h)
+  sagui_find_header(fast_float fast_float/fast_float.h)
 
   list(JOIN SAGUI_MISSING ", " missing)
   if(NOT SAGUI_MISSING)

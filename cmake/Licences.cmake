@@ -9,7 +9,7 @@ if(NOT SAGUI_DPKG_QUERY)
 endif()
 
 set(linked_packages libc6-dev libstdc++6 libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
-                    libminizip-dev libpugixml-dev libfmt-dev)
+                    libminizip-dev libpugixml-dev libfmt-dev libfast-float-dev)
 foreach(package IN LISTS linked_packages)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licence_folder} RENAME ${package}.txt OPTIONAL)
 endforeach()

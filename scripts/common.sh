@@ -9,7 +9,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 {
   release=$root/build/release
   library_packages=(libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
-    libminizip-dev libpugixml-dev libfmt-dev)
+    libminizip-dev libpugixml-dev libfmt-dev libfast-float-dev)
   build_packages=(g++ cmake ninja-build "${library_packages[@]}")
   packaging_packages=(dpkg-dev file)
 }

@@ -12,7 +12,7 @@ target_compile_options(sagui_library PRIVATE -fno-math-errno -fno-semantic-inter
 set_source_files_properties(formula/common_lines.cpp spiral/queries/shapes.cpp
                             PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 target_include_directories(sagui_library PRIVATE .)
-target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE})
+target_include_directories(sagui_library SYSTEM PRIVATE ${SAGUI_fmt_INCLUDE} ${SAGUI_fast_float_INCLUDE})
 target_link_libraries(sagui_library
   PUBLIC sagui::spiral
   PRIVATE sagui::mpfi sagui::ntl sagui::gmp sagui::utf8proc sagui::csv sagui::png sagui::minizip sagui::pugixml

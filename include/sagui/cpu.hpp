@@ -20,7 +20,8 @@
 namespace sagui {
 
 /// In ascending order: a processor that runs one runs those before it. `portable` is the general code alone,
-/// and `vector128` is SSE4.2, NEON or WebAssembly's SIMD.
+/// and `vector128` is SSE4.2, NEON or WebAssembly's SIMD. `avx512` needs VBMI2, as from Ice Lake and Zen 4
+/// on.
 enum class InstructionSet { portable, vector128, avx2, avx512 };
 
 /// The widest set that both the processor and this build support.
@@ -32,7 +33,7 @@ inline InstructionSet supported_instruction_set() noexcept {
     return InstructionSet::vector128;
 #ifndef SAGUI_SPLIT_VECTORS
   if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512dq") ||
-      !__builtin_cpu_supports("avx512vl"))
+      !__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512vbmi2"))
     return InstructionSet::avx2;
 #endif
   return InstructionSet::avx512;

@@ -49,21 +49,27 @@ char* write_in_groups(char* start, const std::uint64_t* words, std::size_t rows)
         store(&group[index], spread(load(&group[index])));
     }
   }
+  alignas(64) std::array<spiral::Words<layout.width>, groups> sizes;
+  for (std::size_t index = 0; index < count; index += lanes) {
+    Unsigned begun{};  // all ones where an earlier group has a digit
+#pragma GCC unroll 3
+    for (std::size_t group = 0; group < groups; ++group) {
+      const Unsigned eight = load(&digits[group][index]);
+      const Unsigned kept = as<Unsigned>(as<Bytes>(eight) != 0) | begun |
+                            (group + 1 == groups ? std::uint64_t{1} << 56 : 0);  // "0" stays
+      const Unsigned zeros = sum_of_bytes((kept - 1) & ~kept & 0x0101'0101'0101'0101);
+      store(&digits[group][index], eight >> (zeros << 3 & 56) | 0x3030'3030'3030'3030);
+      store(&sizes[group][index], 8 - zeros);
+      begun |= as<Unsigned>(eight != 0);
+    }
+  }
   return spiral::lay_out<layout>(start, rows, [&](char* at, std::size_t index) {
     if constexpr (layout.is_signed) {
       *at = '-';
       at += words[index] >> 63;
     }
-    std::uint64_t begun = 0;  // 1 once a digit is out
 #pragma GCC unroll 3
-    for (std::size_t group = 0; group < groups; ++group) {
-      const std::uint64_t eight = digits[group][index];
-      const bool is_last = group + 1 == groups;
-      const std::uint64_t zero_bits = lowest_bit(eight | begun | std::uint64_t{1} << 56) & 56;
-      store(at, eight >> zero_bits | 0x3030'3030'3030'3030);
-      begun |= eight != 0 ? 1 : 0;
-      at += 8 - zero_bits / 8 - (is_last ? 0 : 1 - begun);
-    }
+    for (std::size_t group = 0; group < groups; at += sizes[group++][index]) store(at, digits[group][index]);
     return at;
   });
 }

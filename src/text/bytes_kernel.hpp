@@ -20,6 +20,19 @@ SAGUI_INLINE Unsigned values_of_eight(Unsigned digits) {
   return times(fours, 10'000) + (fours >> 32);
 }
 
+/// Of each lane. It must be under 256.
+SAGUI_INLINE Unsigned sum_of_bytes(Unsigned vector) {
+#if SAGUI_X86_WIDTH == 64
+  return as<Unsigned>(_mm512_sad_epu8(as<__m512i>(vector), __m512i{}));
+#elif SAGUI_X86_WIDTH == 32
+  return as<Unsigned>(_mm256_sad_epu8(as<__m256i>(vector), __m256i{}));
+#else
+  vector += vector << 32;
+  vector += vector << 16;
+  return (vector + (vector << 8)) >> 56;
+#endif
+}
+
 /// The top bit of each byte, as of a comparison.
 template <class Flags>
 SAGUI_INLINE std::uint64_t bits_of(Flags flags) {
@@ -68,10 +81,18 @@ SAGUI_INLINE std::uint64_t lowest_bit(std::uint64_t bits) {
 #endif
 }
 
-/// Appends `base` plus the place of each bit, and returns the new end. Up to five entries past that are
+/// Appends `base` plus the place of each bit, and returns the new end. Up to 16 entries past that are
 /// overwritten, so that the branch is easy to predict.
 SAGUI_INLINE std::uint32_t* append_places(std::uint32_t* end, std::uint32_t base, std::uint64_t bits) {
   std::uint32_t* const new_end = end + __builtin_popcountll(bits);
+#if SAGUI_X86_WIDTH == 64
+  if (new_end <= end + 16) [[likely]] {
+    const Unsigned places = Unsigned{0, 1, 2, 3, 4, 5, 6, 7} * 0x0808'0808'0808'0808 + 0x0706'0504'0302'0100;
+    const __m512i chosen = _mm512_maskz_compress_epi8(bits, as<__m512i>(places));
+    store(end, as<Lanes<std::uint32_t>>(_mm512_maskz_cvtepu8_epi32(0xFFFF, load<__m128i>(&chosen))) + base);
+    return new_end;
+  }
+#endif
   do {
 #pragma GCC unroll 5
     for (int count = 0; count < 5; ++count, bits &= bits - 1)

@@ -1,4 +1,6 @@
 // From the parts of the archive to a Book.
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 #include <chrono>
 #include <cmath>
@@ -20,7 +22,13 @@ template <class Value>
 std::optional<Value> read_as(std::string_view text) {
   Value value{};
   text = text::trimmed(text);
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [end, failure] = [&] {
+    if constexpr (std::is_integral_v<Value>)
+      return std::from_chars(text.data(), text.data() + text.size(), value);
+    else
+      return fast_float::from_chars(text.data(), text.data() + text.size(),
+                                    value);  // libc++ lacks it for doubles
+  }();
   return failure == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
 }
 

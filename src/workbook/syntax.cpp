@@ -1,6 +1,6 @@
 #include "workbook/syntax.hpp"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
 
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
@@ -195,7 +195,8 @@ class Parser {
     }
     if (!rest_.empty() && (text::is_digit(rest_[0]) || rest_[0] == '.')) {
       Expression number{Kind::number};
-      const auto [end, failure] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number.number);
+      const auto [end, failure] =
+          fast_float::from_chars(rest_.data(), rest_.data() + rest_.size(), number.number);
       if (failure != std::errc{}) fail();
       rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
       return number;

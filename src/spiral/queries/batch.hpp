@@ -18,7 +18,7 @@ inline constexpr std::size_t block_margin = 96;
 struct Batch {
   const char* block = nullptr;
   std::size_t lines = 0;
-  std::array<std::uint32_t, max_rows + 8> starts{};  // of each line in the block, and of the one after
+  std::array<std::uint32_t, max_rows + 24> starts{};  // of each line in the block, and of the one after
 
   std::size_t rows = 0;
   alignas(64) Words<max_fields> words{};
