@@ -7,7 +7,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)  # so that a project which wants sagui::spiral alon
 endif()
 sagui_strict_warnings(sagui_library)
 # The first lets square roots be vectorised; the second keeps inlining in position-independent code.
-target_compile_options(sagui_library PRIVATE -fno-math-errno -fno-semantic-interposition)
+target_compile_options(sagui_library PRIVATE -fno-math-errno $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 # The kernels' scalar stores are quicker than gathering them into a vector.
 set_source_files_properties(formula/common_lines.cpp spiral/queries/shapes.cpp
                             PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

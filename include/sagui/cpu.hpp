@@ -50,10 +50,10 @@ inline InstructionSet chosen_instruction_set() noexcept {
     const char* const variable = std::getenv("SAGUI_CPU");
     const std::string_view name = variable != nullptr ? variable : "";
     const bool is_128 = name == "vector128" || name == "sse4" || name == "neon";
-    const InstructionSet named = name == "portable" ? InstructionSet::portable
-                                 : is_128           ? InstructionSet::vector128
-                                 : name == "avx2"   ? InstructionSet::avx2
-                                                    : InstructionSet::avx512;
+    const InstructionSet named = name.empty() || name == "avx512" ? InstructionSet::avx512
+                                 : name == "avx2"                 ? InstructionSet::avx2
+                                 : is_128                         ? InstructionSet::vector128
+                                                                  : InstructionSet::portable;
     return (std::min)(named, supported_instruction_set());
   }();
   return chosen;

@@ -30,7 +30,7 @@ struct Fields {
   explicit Fields(std::string_view text) {
     for (Field& field : all) {
       field.digits = {text.begin(), std::ranges::find_if_not(text, text::is_digit)};
-      std::from_chars(field.digits.begin(), field.digits.end(), field.value);
+      std::from_chars(field.digits.data(), field.digits.data() + field.digits.size(), field.value);
       text.remove_prefix(field.digits.size());
       for (const std::string_view each : {"-", "/", ".", "−"}) {
         if (sign.empty() && text.starts_with(each)) sign = each;

@@ -37,7 +37,7 @@ Superscript scan_superscript(std::string_view text) {
   const bool negative = text.starts_with("⁻");
   Superscript found;
   for (std::size_t at = negative || text.starts_with("⁺") ? std::string_view{"⁻"}.size() : 0;;) {
-    const auto* const digit = std::ranges::find_if(
+    const auto digit = std::ranges::find_if(
         digits, [&](std::string_view each) { return text.substr(at).starts_with(each); });
     if (digit == digits.end() || found.value >= too_long) break;
     found = {at += digit->size(), found.value * 10 + (digit - digits.begin())};

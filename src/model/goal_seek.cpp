@@ -79,7 +79,7 @@ class Seeker {
     found_.answer =
         root ? Answer{algebra::compared_with(algebra::Relation::equal, *root)} : solve_in_general();
     if (!algebra::is_empty(found_.holes)) found_.holes = found_.holes & so_far_.allowed;
-    if (std::ranges::count(met_, false, &std::optional<Answer>::has_value) > 0)
+    if (std::ranges::any_of(met_, [](const std::optional<Answer>& answer) { return !answer; }))
       so_far_.allowed = so_far_.allowed & (found_.answer.found | found_.answer.undecided);
   }
 

@@ -90,7 +90,8 @@ void Number::release() const noexcept {
 }
 
 std::int64_t Number::wide_word(bool negative, std::uint64_t bits) {
-  Number wide = number::from_integer(negative ? mpz_class{static_cast<std::int64_t>(bits)} : mpz_class{bits});
+  Number wide = number::from_integer(negative ? mpz_class{static_cast<long>(bits)}
+                                              : mpz_class{static_cast<unsigned long>(bits)});
   return std::exchange(wide.word_, 0);
 }
 

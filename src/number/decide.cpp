@@ -121,7 +121,8 @@ Number Number::from_double(double value) {
   if (!std::isfinite(value)) throw ValueError{"an infinity or a NaN is not a number"};
   std::array<char, 32> text{};
   return parse(
-      {text.data(), std::to_chars(text.begin(), text.end(), value, std::chars_format::scientific).ptr});
+      {text.data(),
+       std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific).ptr});
 }
 
 }  // namespace sagui

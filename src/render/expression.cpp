@@ -83,12 +83,21 @@ class Writer {
   void call(const Node& node, int depth) {
     text_ += formula::operation(node.op).spelling;
     text_ += '(';
-    inner(node.left, equation, depth);
-    if (operand_count(node.op) > 1) {
-      text_ += list_separator(graph_.decimal());
-      inner(node.right, equation, depth);
-    }
+    arguments(node, depth);
     text_ += ')';
+  }
+
+  /// A long call of `max` is stored as pairs, and is written as the one list that was typed.
+  void arguments(const Node& node, int depth) {
+    const auto argument = [&](NodeId id) {
+      const bool is_part = formula::operation(node.op).folds && graph_[id].op == node.op &&
+                           !graph_[id].has_name() && depth < deepest;
+      is_part ? arguments(graph_[id], depth + 1) : inner(id, equation, depth);
+    };
+    argument(node.left);
+    if (operand_count(node.op) == 1) return;
+    text_ += list_separator(graph_.decimal());
+    argument(node.right);
   }
 
   void inner(NodeId id, Binding loosest, int depth) {

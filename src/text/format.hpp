@@ -11,9 +11,10 @@ namespace sagui::text {
 
 std::string vformat(fmt::string_view pattern, fmt::format_args values);
 
-template <class... Values>
-std::string format(fmt::format_string<const Values&...> pattern, const Values&... values) {
+/// An object, so that a call with a std::string does not also find std::format.
+inline constexpr auto format = []<class... Values>(fmt::format_string<const Values&...> pattern,
+                                                   const Values&... values) {
   return text::vformat(pattern, fmt::make_format_args(values...));
-}
+};
 
 }  // namespace sagui::text

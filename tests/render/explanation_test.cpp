@@ -18,7 +18,8 @@ std::size_t count_lines(std::string_view text) {
 TEST(Explanation, AFormulaIsWrittenWithTheBracketsThatItNeeds) {
   for (const std::string formula :
        {"a - (b - c)", "a - b - c", "(a + b) * c", "a / (b * c)", "(-a) ^ b", "-a ^ b", "(a ^ b) ^ c",
-        "a ^ b ^ c", "a ^ -b", "-(a * b)", "round(a + 1_000, 2) * 6.5%", "a = b + 1e3"}) {
+        "a ^ b ^ c", "a ^ -b", "-(a * b)", "round(a + 1_000, 2) * 6.5%", "a = b + 1e3",
+        "max(a, b, min(c, d, 1, 2), 3, f)"}) {
     const Model model{"it: " + formula};
     EXPECT_EQ(render::expression(model.file().graph, model.file().graph.find("it")), formula);
   }

@@ -133,6 +133,37 @@ TEST(SpiralBatch, EveryKernelAgreesWithTheScalarMap) {
   }
 }
 
+TEST(SpiralBatch, NumbersPointsAtTheEdgeOfNarrowLanes) {
+  constexpr std::int64_t reach = 1 << 28;
+  std::vector<Point> points;
+  for (const std::int64_t x : {-reach - 1, -reach, 1 - reach, reach - 1, reach}) {
+    for (const std::int64_t y : {-reach - 1, -reach, 1 - reach, reach - 1, reach})
+      points.insert(points.end(), 40, Point{x, y});
+  }
+  for (const InstructionSet set : test::instruction_sets()) {
+    for (const std::uint64_t start : {(1U << 30) - 1, 1U << 30, (1U << 31) - 1}) {
+      for (const Spiral& spiral : test::orientations({}, start)) {
+        std::vector<std::uint64_t> numbers(points.size());
+        ASSERT_EQ(numbers_of(points, numbers, spiral, set), points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) ASSERT_EQ(numbers[i], number_of(points[i], spiral));
+      }
+    }
+  }
+}
+
+#if SAGUI_HAS_VECTORS
+// The scalar map takes over what a kernel refuses, and would hide one that refuses everything.
+TEST(SpiralBatch, EveryKernelTakesAnOrdinaryBatch) {
+  for (const InstructionSet set : test::instruction_sets()) {
+    if (set == InstructionSet::portable) continue;
+    std::vector<std::uint64_t> numbers(64, 10);
+    std::vector<Point> points(64);
+    EXPECT_EQ(SAGUI_FOR(set, points_of)(numbers.data(), points.data(), 64, Spiral{}), 64U);
+    EXPECT_EQ(SAGUI_FOR(set, numbers_of)(points.data(), numbers.data(), 64, Spiral{}), 64U);
+  }
+}
+#endif
+
 TEST(SpiralBatch, StopsAtTheFirstCellOutOfRangeAndWritesNoFurther) {
   for (const InstructionSet set : test::instruction_sets()) {
     for (std::size_t bad = 0; bad < 50; ++bad) {

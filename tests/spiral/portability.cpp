@@ -29,6 +29,12 @@ int main() {
                            *NearestWalk{view, spiral}.seek(1000) == cells[1000] &&
                            entering(Disc{view.center - Point{1, 0}, 20}, view, spiral).count() == 41 &&
                            Walk{view.bounds(), spiral}[9] == point_of(10, spiral);
+  back[0].x = 1 << 30;  // too far for the kernel
+  const bool far_agrees =
+      numbers_of(back, numbers, spiral) == 1257 && numbers[0] == number_of(back[0], spiral);
   const std::hash<Point> hash;
-  return maps_agree && walks_agree && hash(cells[0]) != hash(cells[1]) && cell_at(5, {5, 4}) == 10U ? 0 : 1;
+  return maps_agree && walks_agree && far_agrees && hash(cells[0]) != hash(cells[1]) &&
+                 cell_at(5, {5, 4}) == 10U
+             ? 0
+             : 1;
 }

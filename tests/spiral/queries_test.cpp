@@ -132,10 +132,13 @@ TEST(SpiralQueries, NumbersAtTheEdgesOfWordsAndOfDigitGroupsAreExact) {
         {{.query = Query::xy, .spiral = {.center = {value, Integer{'-' + edge}}}},
          "1",
          value.text() + " -" + value.text()}};
-    for (const auto& [options, query, answer] : uses) {
+    for (auto [options, query, answer] : uses) {
       File file;
       while (file.queries.size() < 600) file = {file.queries + query + '\n', file.answers + answer + '\n'};
-      ASSERT_EQ(conversation(file.queries, options), file.answers) << query;
+      for (const InstructionSet set : test::instruction_sets()) {
+        options.instruction_set = set;
+        ASSERT_EQ(conversation(file.queries, options), file.answers) << query;
+      }
     }
   }
 }

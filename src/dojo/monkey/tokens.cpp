@@ -1,7 +1,7 @@
 #include "dojo/monkey/tokens.hpp"
 
+#include <fast_float/fast_float.h>
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace sagui::dojo {
@@ -56,7 +56,7 @@ std::size_t numeral_size(std::string_view text) {
 std::string normalised(const std::string& numeral) {
   double value = 0;
   const char* const end = numeral.data() + numeral.size();
-  const auto [stop, fault] = std::from_chars(numeral.data(), end, value);
+  const auto [stop, fault] = fast_float::from_chars(numeral.data(), end, value);
   const bool exact =
       fault == std::errc{} && stop == end && std::abs(value) < 0x1p53 && value == std::trunc(value);
   return exact ? std::to_string(static_cast<std::int64_t>(value)) : numeral;

@@ -47,7 +47,7 @@ class RunSieve {
  private:
   /// With up to 24 rounds, GMP 6.2 and later run just the Baillie-PSW test, which is exact below 2^64.
   bool is_prime(std::uint64_t number) {
-    candidate_ = number;
+    mpz_set_ui(candidate_.get_mpz_t(), number);
     return mpz_probab_prime_p(candidate_.get_mpz_t(), 24) != 0;
   }
 
@@ -59,7 +59,7 @@ class RunSieve {
 
 /// The nearest number from 2 to the largest prime.
 std::uint64_t candidate(const mpz_class& number) {
-  return number < 2 ? 2 : std::min(number.get_ui(), largest_prime);
+  return number < 2 ? 2 : std::min<std::uint64_t>(number.get_ui(), largest_prime);
 }
 
 }  // namespace
@@ -70,10 +70,10 @@ void PrimeMap::fill(const Window& window) {
   for (const Segment& segment : window.segments()) {
     machine::check_cancelled();
     const mpz_class first = window.number_at(segment.first);
-    const mpz_class last = first + (segment.size - 1);
-    if (last < 2 || first > largest_prime) continue;
+    const mpz_class last = first + static_cast<long>(segment.size - 1);
+    if (last < 2 || first > static_cast<unsigned long>(largest_prime)) continue;
     const std::uint64_t low = candidate(first);
-    const std::int64_t skipped = mpz_class{low - first}.get_si();
+    const std::int64_t skipped = mpz_class{static_cast<unsigned long>(low) - first}.get_si();
     sieve.find(low, candidate(last), [&](std::uint64_t prime) {
       const Cell cell = segment.at(skipped + static_cast<std::int64_t>(prime - low));
       bits_[byte_of(cell)] |= bit_of(cell);

@@ -59,7 +59,8 @@ Window::Window(const BigRect& area, const BigSpiral& spiral, PictureFormat forma
 }
 
 mpz_class Window::number_at(Cell cell) const {
-  return spiral_.number_of({upper_left_.x + cell.column, upper_left_.y - cell.row});
+  return spiral_.number_of(
+      {upper_left_.x + static_cast<long>(cell.column), upper_left_.y - static_cast<long>(cell.row)});
 }
 
 std::size_t Window::longest_numeral() const {
@@ -71,7 +72,8 @@ Cell Window::find(const Integer& number) const {
   if (!point) throw before_start(number.text(), spiral_.start);
   const mpz_class column = point->x - upper_left_.x;
   const mpz_class row = upper_left_.y - point->y;
-  if (column >= 0 && column < width() && row >= 0 && row < height()) return {column.get_si(), row.get_si()};
+  if (column >= 0 && column < static_cast<long>(width()) && row >= 0 && row < static_cast<long>(height()))
+    return {column.get_si(), row.get_si()};
   throw ValueError{
       text::format("cell {} cannot be marked: it lies outside the area, at {}", text::quoted(number.text()),
                    text::quoted(point->x.get_str() + ',' + point->y.get_str())),
