@@ -32,9 +32,10 @@ const std::initializer_list<Entry> entries = {
     {"solve", solve_command},
     {"graph", graph_command},
 
-    // The dojo
+#ifndef __EMSCRIPTEN__  // the dojo runs programs, which a web page cannot
     {"gen", gen_command},
     {"check", check_command},
+#endif
 
 };
 

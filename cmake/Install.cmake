@@ -12,6 +12,7 @@ install(EXPORT sagui-spiral-targets NAMESPACE sagui:: DESTINATION ${package_fold
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES build/web/index.html DESTINATION ${CMAKE_INSTALL_DOCDIR}/web OPTIONAL)  # if scripts/web has made it
 
 if(TARGET sagui_library)
   install(TARGETS sagui_library EXPORT sagui-library-targets)
