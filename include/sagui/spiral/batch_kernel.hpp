@@ -80,11 +80,11 @@ inline std::size_t numbers_of(const spiral::Point* points, std::uint64_t* number
   const auto take = [&](std::size_t first) {
     if (first + 2 * lanes > size) return false;
     const auto part = [&](std::size_t index) { return load(points + first + index * lanes / 2) - corner; };
-    // The masks keep the formula from overflowing on points that are then refused.
-    const Halves earlier = narrowed(part(0), part(1), all) & (2 * reach - 1);
-    const Halves later = narrowed(part(2), part(3), all) & (2 * reach - 1);
+    if (any_bits(part(0) | part(1) | part(2) | part(3), 0 - std::uint64_t{2 * reach})) return false;
+    const Halves earlier = narrowed(part(0), part(1), all);
+    const Halves later = narrowed(part(2), part(3), all);
     next = {woven<0>(earlier, later, all) - reach, woven<1>(earlier, later, all) - reach};
-    return !any_bits(part(0) | part(1) | part(2) | part(3), 0 - std::uint64_t{2 * reach});
+    return true;
   };
   std::size_t done = 0;
   const auto steps_to_next = [&] {
