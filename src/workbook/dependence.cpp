@@ -28,7 +28,8 @@ std::string Dependence::doubt_about(Address cell) {
   new_ranges_.clear();
   try {
     follow(Range{cell});
-    for (std::size_t next = 0; next < queue_.size(); ++next) follow(queue_[next]);
+    std::size_t next = 0;
+    while (next < queue_.size()) follow(queue_[next++]);  // which adds to the queue
     return {};
   } catch (const Uncomputable& doubt) {
     for (const Address each : queue_) is_seen_[book_.find(each)->index] = false;

@@ -385,6 +385,7 @@ Value call(Compiler& compiler, const Expression& call) {
                                               : "the function " + call.text};
   }
   std::vector<NodeId> arguments;
+  arguments.reserve(call.parts.size());
   for (const Expression& argument : call.parts) arguments.push_back(compiler.number(argument));
   const bool has_places = count == 2 && (call.text.starts_with("ROUND") || call.text == "TRUNC");
   if (has_places) arguments[1] = compiler.nodes.whole(arguments[1]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "machine/context_scope.hpp"
 #include "text/format.hpp"
@@ -74,9 +75,9 @@ void for_each_element(std::string text, const std::string& path, std::string_vie
       text.size() > piece_size ? closing_tag(std::string_view{text}.substr(0, 256 * piece_size), name) : "";
   const std::size_t begin = tag.empty() ? text.size() : text.find(tag) + tag.size();
   const std::size_t end = tag.empty() ? text.size() : text.rfind(tag) + tag.size();
-  const Xml outer{
-      tag.empty() ? std::move(text) : text::format("{}<{}/>{}", text.substr(0, begin), cut, text.substr(end)),
-      path};
+  const Xml outer{tag.empty() ? std::exchange(text, {})
+                              : text::format("{}<{}/>{}", text.substr(0, begin), cut, text.substr(end)),
+                  path};
   bool has_met_the_cut = tag.empty();
   for (const Element element : list.empty() ? outer.root() : child(outer.root(), list)) {
     if (name_of(element) == name) visit(element);
