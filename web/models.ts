@@ -17,20 +17,21 @@ const decoded = (text: string): Fields => Object.fromEntries(new URLSearchParams
 
 export function manageModels(section: HTMLElement, editor: Editor): void {
   const back = block("back");
-  /** The latest first. */
-  const own = () => Object.values(load("own") ?? {});
+  /** The latest first. They are held here too, since the browser may refuse to store them. */
+  let own = Object.values(load("own") ?? {});
   const setOwn = (models: string[]) => {
-    save("own", Object.fromEntries([...new Set(models)].slice(0, maxKept).entries()));
+    own = [...new Set(models)].slice(0, maxKept);
+    save("own", Object.fromEntries(own.entries()));
     back.hidden = models.length === 0;
   };
-  back.hidden = own().length === 0;
+  back.hidden = own.length === 0;
 
   /** What is on the page, unless it is just as it was given. */
   const typed = () => {
     const now = encoded(readFields(section));
     return now === "" || now === load("given")?.fields ? [] : [now];
   };
-  const keepOwn = () => setOwn([...typed(), ...own()]);
+  const keepOwn = () => setOwn([...typed(), ...own]);
   const markAsGiven = () => save("given", { fields: encoded(readFields(section)) });
   if (!load(section.id)) markAsGiven();
 
@@ -68,7 +69,7 @@ export function manageModels(section: HTMLElement, editor: Editor): void {
   });
   block("model").addEventListener("beforeinput", () => (select("examples").value = ""));
   back.addEventListener("click", () => {
-    const [earlier = "", ...rest] = own();
+    const [earlier = "", ...rest] = own;
     setOwn([...rest.slice(0, maxKept - 1), ...typed()]);
     select("examples").value = "";
     show(decoded(earlier));

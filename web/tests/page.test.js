@@ -226,6 +226,18 @@ onPage(
   },
 );
 
+onPage("a model comes back where the browser stores nothing", "seek", async ({ page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await page.fill("#model", "mine: 1");
+  await page.selectOption("#examples", "grossPay");
+  await page.click("#back");
+  assert.equal(await page.inputValue("#model"), "mine: 1");
+});
+
 onPage("the policy forbids the network", "", async ({ page }) => {
   const refused = await page.evaluate(() => {
     const violation = new Promise((resolve) =>
