@@ -33,7 +33,8 @@ inline InstructionSet supported_instruction_set() noexcept {
     return InstructionSet::vector128;
 #ifndef SAGUI_SPLIT_VECTORS
   if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512dq") ||
-      !__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512vbmi2"))
+      !__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512vbmi") ||
+      !__builtin_cpu_supports("avx512vbmi2"))
     return InstructionSet::avx2;
 #endif
   return InstructionSet::avx512;

@@ -47,6 +47,9 @@
 
 namespace sagui::vectors {
 
+/// The 64-bit lanes of the widest vector, for which buffers leave room.
+inline constexpr std::size_t max_lanes = 8;
+
 template <class Lane, std::size_t bytes>
 struct VectorOf {
   typedef Lane Type

@@ -13,8 +13,6 @@
 namespace sagui::formula {
 namespace {
 
-using ClassBytes = std::array<std::uint8_t, 32>;
-
 // A class is a bit, set for the bytes that have one of certain high halves and one of certain low halves.
 constexpr std::string_view classes[] = {
     "ABCDEFGHIJKLMNOabcdefghijklmno", "PQRSTUVWXYZpqrstuvwxyz", "_", "0123456789", " ", ":", "+-*/", "\n\r"};
@@ -28,19 +26,19 @@ enum Class : std::uint8_t {
   line_end = 128
 };
 
-constexpr ClassBytes classes_by_half(unsigned shift) {
-  ClassBytes table{};
+constexpr auto classes_by_half(unsigned shift) {
+  std::array<std::uint8_t, 16> table{};
   for (std::size_t bit = 0; bit < std::size(classes); ++bit) {
     for (const char byte : classes[bit]) {
       const std::size_t half = static_cast<std::size_t>(byte) >> shift & 15;
-      table[half + 16] = table[half] |= static_cast<std::uint8_t>(1U << bit);
+      table[half] |= static_cast<std::uint8_t>(1U << bit);
     }
   }
   return table;
 }
 
 struct alignas(32) Shape {
-  ClassBytes classes{};
+  std::array<std::uint8_t, 32> classes{};
   std::uint64_t offset_factor = 0;  // for an operation, spreads the line's offset over both operands
   std::uint64_t operand_offsets = 0;
   std::uint64_t digit_factor = 0;  // for a number, moves its digits to the top of the word

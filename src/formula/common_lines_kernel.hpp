@@ -5,11 +5,11 @@ namespace {
 using namespace formula;
 
 SAGUI_INLINE LineBytes classify(const char* text) {
-  static constexpr ClassBytes by_low = classes_by_half(0);
-  static constexpr ClassBytes by_high = classes_by_half(4);
+  static constexpr auto by_low = classes_by_half(0);
+  static constexpr auto by_high = classes_by_half(4);
   const auto bytes = load<UnsignedLineBytes>(text);
-  return looked_up(load<LineBytes>(&by_low), as<LineBytes>(bytes & 15)) &
-         looked_up(load<LineBytes>(&by_high), as<LineBytes>(bytes >> 4));
+  return looked_up(repeated(&by_low), as<LineBytes>(bytes & 15)) &
+         looked_up(repeated(&by_high), as<LineBytes>(bytes >> 4));
 }
 
 /// Null unless it is a common line.

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "sagui/cpu.hpp"
+#include "sagui/vectors.hpp"
 #include "text/output.hpp"
 
 namespace sagui::spiral {
@@ -17,7 +17,7 @@ inline constexpr std::size_t max_rows = 448;
 
 /// Room for `max_rows` rows of `width` words, one row after another, and for a vector that overshoots them.
 template <std::size_t width>
-using Words = std::array<std::uint64_t, width * max_rows + 8>;
+using Words = std::array<std::uint64_t, width * max_rows + vectors::max_lanes>;
 
 /// The text around the numbers of a row.
 struct Layout {

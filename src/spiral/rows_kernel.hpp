@@ -9,13 +9,13 @@
 /// A digit a byte, the most significant first. Each quotient is a product with a rounded-up reciprocal
 /// (2^40 / 10,000, 2^19 / 100, 2^10 / 10), which is exact over the range that it meets.
 SAGUI_INLINE Unsigned spread(Unsigned eight) {
-  using Halves = Lanes<std::uint32_t>;
+  using Fours = Lanes<std::uint32_t>;
   using Quarters = Lanes<std::uint16_t>;
   const Unsigned high4 = times(eight, 109'951'163) >> 40;
-  const auto four = as<Halves>(high4 | (eight - times(high4, 10'000)) << 32);
+  const auto four = as<Fours>(high4 | (eight - times(high4, 10'000)) << 32);
   const auto high2 = as<Quarters>(four * factor<std::uint32_t>(5243) >> 19);
-  const auto two = as<Quarters>(as<Halves>(high2) |
-                                as<Halves>(as<Quarters>(four) - high2 * factor<std::uint16_t>(100)) << 16);
+  const auto two = as<Quarters>(as<Fours>(high2) |
+                                as<Fours>(as<Quarters>(four) - high2 * factor<std::uint16_t>(100)) << 16);
   const Quarters high1 = two * factor<std::uint16_t>(103) >> 10;
   // That is high1 | (two - 10 * high1) << 8.
   return as<Unsigned>((two << 8) - high1 * factor<std::uint16_t>((10 << 8) - 1));

@@ -5,27 +5,56 @@ using Bytes = Lanes<signed char>;
 using LineBytes = Vector<signed char, std::min<std::size_t>(width, 32)>;
 using UnsignedLineBytes = Vector<unsigned char, sizeof(LineBytes)>;
 
+// x86's own vector of this width, and its operation of that name.
+#undef SAGUI_INTRINSIC
+#if SAGUI_X86_WIDTH == 16
+#define SAGUI_INTRINSIC(name) _mm_##name
+#elif SAGUI_X86_WIDTH == 32
+#define SAGUI_INTRINSIC(name) _mm256_##name
+#else
+#define SAGUI_INTRINSIC(name) _mm512_##name
+#endif
+using Native = Lanes<long long>;
+
 /// g++ would multiply by a plain constant in a long chain of shifts and additions.
 template <class Lane>
 SAGUI_INLINE Lanes<Lane> factor(Lane value) {
   return opaque(Lanes<Lane>{} + value);
 }
 
-/// Each lane has eight digits, a digit a byte, the most significant first. A product by (10 << 8 | 1) adds
-/// ten times each byte to the next; the other two join those pairs, and then the fours.
+/// Each lane of 16 bits has two digits, a digit a byte, the more significant first.
+SAGUI_INLINE Lanes<std::uint16_t> values_of_two(Unsigned digits) {
+  using Pairs = Lanes<std::uint16_t>;
+#if SAGUI_X86_WIDTH > 0
+  const Pairs weights = Pairs{} + (1 << 8 | 10);
+  return as<Pairs>(SAGUI_INTRINSIC(maddubs_epi16)(as<Native>(digits), as<Native>(weights)));
+#else
+  return as<Pairs>(digits) * (10 << 8 | 1) >> 8;  // adds ten times each byte to the next
+#endif
+}
+
+/// In each lane of 32 bits, the first half times `weight` plus the second half. Each of the three is under
+/// 2^15.
+SAGUI_INLINE Lanes<std::uint32_t> joined(Lanes<std::uint16_t> halves, std::uint32_t weight) {
+  using Wholes = Lanes<std::uint32_t>;
+#if SAGUI_X86_WIDTH > 0
+  const Wholes weights = Wholes{} + (1 << 16 | weight);
+  return as<Wholes>(SAGUI_INTRINSIC(madd_epi16)(as<Native>(halves), as<Native>(weights)));
+#else
+  return as<Wholes>(halves) * (weight << 16 | 1) >> 16;
+#endif
+}
+
+/// Each lane has eight digits, a digit a byte, the most significant first.
 SAGUI_INLINE Unsigned values_of_eight(Unsigned digits) {
-  const auto pairs =
-      as<Lanes<std::uint32_t>>(as<Lanes<std::uint16_t>>(digits) * factor<std::uint16_t>(10 << 8 | 1) >> 8);
-  const auto fours = as<Unsigned>(pairs * factor<std::uint32_t>(100 << 16 | 1) >> 16);
+  const auto fours = as<Unsigned>(joined(values_of_two(digits), 100));
   return times(fours, 10'000) + (fours >> 32);
 }
 
 /// Of each lane. It must be under 256.
 SAGUI_INLINE Unsigned sum_of_bytes(Unsigned vector) {
-#if SAGUI_X86_WIDTH == 64
-  return as<Unsigned>(_mm512_sad_epu8(as<__m512i>(vector), __m512i{}));
-#elif SAGUI_X86_WIDTH == 32
-  return as<Unsigned>(_mm256_sad_epu8(as<__m256i>(vector), __m256i{}));
+#if SAGUI_X86_WIDTH > 0
+  return as<Unsigned>(SAGUI_INTRINSIC(sad_epu8)(as<Native>(vector), Native{}));
 #else
   vector += vector << 32;
   vector += vector << 16;
@@ -56,7 +85,8 @@ SAGUI_INLINE std::uint64_t bits_where(const Test& test) {
   return bits;
 }
 
-/// The entries of a table of 16 bytes, which is repeated to fill the vector. An index is under 16.
+/// The entries of a table of 16 bytes, which is repeated to fill the vector. An index is under 16,
+/// and a negative one gives zero.
 SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
 #if SAGUI_X86_WIDTH == 16
   return as<LineBytes>(_mm_shuffle_epi8(as<__m128i>(table), as<__m128i>(indices)));
@@ -67,8 +97,29 @@ SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
 #elif defined(__wasm_simd128__)
   return __builtin_wasm_swizzle_i8x16(table, indices);
 #else
-  for (std::size_t at = 0; at < sizeof indices; ++at) indices[at] = table[indices[at]];
+  for (std::size_t at = 0; at < sizeof indices; ++at) indices[at] = indices[at] < 0 ? 0 : table[indices[at]];
   return indices;
+#endif
+}
+
+/// Sixteen bytes, repeated to fill the vector.
+SAGUI_INLINE LineBytes repeated(const void* sixteen) {
+#if SAGUI_X86_WIDTH > 16
+  return as<LineBytes>(_mm256_broadcastsi128_si256(load<__m128i>(sixteen)));
+#else
+  std::array<text::Bytes, sizeof(LineBytes) / 16> copies;
+  copies.fill(text::load(sixteen));
+  return load<LineBytes>(&copies);
+#endif
+}
+
+/// Of the 32 bytes from `text` on, those at the places. A place less 128 gives that byte too, or else zero.
+SAGUI_INLINE LineBytes picked(const char* text, LineBytes places) {
+#if SAGUI_X86_WIDTH == 64
+  return as<LineBytes>(_mm256_maskz_permutexvar_epi8(~0U, as<__m256i>(places), load<__m256i>(text)));
+#else
+  const LineBytes later = places > 15;
+  return looked_up(repeated(text), places | later) | looked_up(repeated(text + 16), places | ~later);
 #endif
 }
 

@@ -40,7 +40,7 @@ std::size_t map_all(std::span<const From> from, std::span<To> to, const Spiral s
       } else {
         done += SAGUI_FOR(set, numbers_of)(from.data() + done, to.data() + done, size - done, spiral);
       }
-      stop = std::min(size, done + 16);  // the most that a kernel takes at once
+      stop = std::min(size, done + 2 * vectors::max_lanes);  // the most that a kernel takes at once
     }
 #endif
     for (; done < stop; ++done) {

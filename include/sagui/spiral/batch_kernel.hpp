@@ -44,7 +44,7 @@ inline std::size_t points_of(const std::uint64_t* numbers, spiral::Point* points
   const auto count_at = [=](std::size_t index) { return load(numbers + index) - which.start; };
   return locate_all(size, count_at,
                     [=](std::size_t index, const spiral::formula::Pair<Signed>& offset, Unsigned doubt) {
-                      if (any_bits(doubt, high_half)) return false;
+                      if (any_reaches(doubt, two_to_32)) return false;
                       const spiral::formula::Pair<Signed> turned = symmetry.apply(offset);
                       store_pairs(points + index, as<Unsigned>(turned.x + which.center.x),
                                   as<Unsigned>(turned.y + which.center.y));
@@ -52,57 +52,49 @@ inline std::size_t points_of(const std::uint64_t* numbers, spiral::Point* points
                     });
 }
 
-using Halves = Lanes<std::int32_t>;
-
-/// The low halves of the lanes of two vectors.
-template <std::size_t... lane>
-SAGUI_INLINE Halves narrowed(Unsigned first, Unsigned second, std::index_sequence<lane...> /*all*/) {
-  return __builtin_shufflevector(as<Halves>(first), as<Halves>(second), (2 * lane)...);
-}
-
-/// Every other lane of two vectors in turn, from the lane `first` on.
-template <std::size_t first, std::size_t... lane>
-SAGUI_INLINE Halves woven(Halves even, Halves odd, std::index_sequence<lane...> /*all*/) {
-  return __builtin_shufflevector(even, odd, (first + lane + lane % 2 * (2 * lanes - 1))...);
-}
-
-/// Takes points within 2^28 of the centre, for which the formula fits lanes of 32 bits.
-inline std::size_t numbers_of(const spiral::Point* points, std::uint64_t* numbers, std::size_t size,
-                              const spiral::Spiral which) noexcept {
-  constexpr std::int32_t reach = 1 << 28;
-  constexpr std::make_index_sequence<2 * lanes> all;
+/// Takes points within 2^28 of the centre, for which the formula fits lanes of 32 bits. Those alternate
+/// between two vectors' points, so that few have to move. A plain spiral is neither moved nor turned.
+template <bool is_plain>
+SAGUI_INLINE std::size_t numbers_near(const spiral::Point* points, std::uint64_t* numbers, std::size_t size,
+                                      const spiral::Spiral which) noexcept {
+  constexpr std::uint64_t reach = 1 << 28;
   const spiral::formula::Symmetry symmetry = which.symmetry();
-  const bool is_turned = which.first != spiral::Direction::north || which.clockwise;
-  Unsigned corner{};
-  for (std::size_t lane = 0; lane < lanes; ++lane)
-    corner[lane] = static_cast<std::uint64_t>((lane % 2 == 0 ? which.center.x : which.center.y) - reach);
+  Unsigned center{};
+  for (std::size_t lane = 0; !is_plain && lane < lanes; ++lane)
+    center[lane] = static_cast<std::uint64_t>(lane % 2 == 0 ? which.center.x : which.center.y);
   spiral::formula::Pair<Halves> next{};
   const auto take = [&](std::size_t first) {
     if (first + 2 * lanes > size) return false;
-    const auto part = [&](std::size_t index) { return load(points + first + index * lanes / 2) - corner; };
-    if (any_bits(part(0) | part(1) | part(2) | part(3), 0 - std::uint64_t{2 * reach})) return false;
-    const Halves earlier = narrowed(part(0), part(1), all);
-    const Halves later = narrowed(part(2), part(3), all);
-    next = {woven<0>(earlier, later, all) - reach, woven<1>(earlier, later, all) - reach};
+    Unsigned parts[4];
+    Unsigned from_corner{};
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < 4; ++part) {
+      parts[part] = opaque(load(points + first + part * lanes / 2)) - center;  // or g++ would load it twice
+      from_corner |= parts[part] + reach;
+    }
+    if (any_reaches(from_corner, 2 * reach)) return false;
+    const auto [x, y] = unzipped(low_halves(parts[0], parts[2]), low_halves(parts[1], parts[3]));
+    next = {as<Halves>(x), as<Halves>(y)};
     return true;
   };
   std::size_t done = 0;
-  const auto steps_to_next = [&] {
-    if (is_turned) [[unlikely]]
-      next = symmetry.undo(next);
-    return spiral::formula::steps_to(next);
-  };
-  // Points are taken two turns before they are finished, so that the processor overlaps the work.
-  bool has_steps = take(0);
-  spiral::formula::Steps<Halves> coming = steps_to_next();
-  for (bool has_next = take(2 * lanes); has_steps; done += 2 * lanes) {
-    const spiral::formula::Steps<Halves> steps = std::exchange(coming, steps_to_next());
-    has_steps = std::exchange(has_next, take(done + 4 * lanes));
+  // Points are taken a turn before they are finished, so that the processor overlaps the work.
+  for (bool has_next = take(0); has_next; done += 2 * lanes) {
+    const spiral::formula::Pair<Halves> offset = next;
+    has_next = take(done + 2 * lanes);
+    const auto steps = spiral::formula::steps_to(is_plain ? offset : symmetry.undo(offset));
     const auto root = as<Unsigned>(steps.root);
-    const Halves rest = steps.rest + static_cast<std::int32_t>(which.start);
-    store(numbers + done, times(root, root) + as<Unsigned>(woven<0>(rest, rest >> 31, all)));
-    store(numbers + done + lanes,
-          times(root >> 32, root >> 32) + as<Unsigned>(woven<1>(rest, rest >> 31, all)));
+    const auto [first, second] = widened(steps.rest + static_cast<std::int32_t>(which.start));
+    store(numbers + done, times(root, root) + first);
+    store(numbers + done + lanes, times(root >> 32, root >> 32) + second);
   }
   return done;
+}
+
+inline std::size_t numbers_of(const spiral::Point* points, std::uint64_t* numbers, std::size_t size,
+                              const spiral::Spiral which) noexcept {
+  const bool is_plain =
+      which.first == spiral::Direction::north && !which.clockwise && which.center == spiral::Point{};
+  return is_plain ? numbers_near<true>(points, numbers, size, which)
+                  : numbers_near<false>(points, numbers, size, which);
 }

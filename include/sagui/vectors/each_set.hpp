@@ -30,7 +30,7 @@ SAGUI_END_TARGET
 SAGUI_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 #define SAGUI_X86_WIDTH 0
 #else
-SAGUI_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi2,avx2,bmi,bmi2,popcnt")
+SAGUI_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx2,bmi,bmi2,popcnt")
 #define SAGUI_X86_WIDTH 64
 #endif
 namespace sagui::vectors::avx512 {

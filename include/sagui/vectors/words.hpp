@@ -3,11 +3,13 @@
 
 inline constexpr std::size_t width = SAGUI_WIDTH;
 inline constexpr std::size_t lanes = width / 8;
+static_assert(lanes <= max_lanes);
 
 template <class Lane>
 using Lanes = Vector<Lane, width>;
 using Unsigned = Lanes<std::uint64_t>;
 using Signed = Lanes<std::int64_t>;
+using Halves = Lanes<std::int32_t>;
 using Doubles = Lanes<double>;
 
 /// Reads the bits of one kind of vector as another.
@@ -68,29 +70,54 @@ SAGUI_INLINE void store_pairs(void* to, Unsigned first, Unsigned second) {
   store_pairs(to, first, second, std::make_index_sequence<lanes>{});
 }
 
-inline constexpr std::uint64_t high_half = 0xFFFF'FFFF'0000'0000;
+/// Every other half of two vectors in turn, from the half `first` on.
+template <std::size_t first, std::size_t... lane>
+SAGUI_INLINE Unsigned woven(Halves even, Halves odd, std::index_sequence<lane...> /*all*/) {
+  return as<Unsigned>(__builtin_shufflevector(even, odd, (first + lane + lane % 2 * (2 * lanes - 1))...));
+}
 
-/// Whether any lane has any of those bits, which are all from some bit up.
-SAGUI_INLINE bool any_bits(Unsigned vector, std::uint64_t top_bits) {
+/// In each lane, the low half of the first vector's and then that of the second's.
+SAGUI_INLINE Unsigned low_halves(Unsigned first, Unsigned second) {
+#if SAGUI_X86_WIDTH == 64 && !defined(__clang__)
+  return as<Unsigned>(
+      __builtin_ia32_pshufd512_mask(as<Halves>(second), 0b10'10'00'00, as<Halves>(first), 0xAAAA));
+#else
+  return woven<0>(as<Halves>(first), as<Halves>(second), std::make_index_sequence<2 * lanes>{});
+#endif
+}
+
+/// The low halves of the lanes and their high halves, each with its sign.
+SAGUI_INLINE Two widened(Halves halves) {
+#if SAGUI_X86_WIDTH == 64 && !defined(__clang__)  // a product by 1 spares the busier units that shuffle
+  return {as<Unsigned>(__builtin_ia32_pmuldq512_mask(halves, Halves{} + 1, Lanes<long long>{}, 0xFF)),
+          as<Unsigned>(as<Signed>(halves) >> 32)};
+#else
+  constexpr std::make_index_sequence<2 * lanes> all;
+  return {woven<0>(halves, halves >> 31, all), woven<1>(halves, halves >> 31, all)};
+#endif
+}
+
+inline constexpr std::uint64_t two_to_32 = std::uint64_t{1} << 32;
+
+/// Whether any lane is at least `bound`, which is a power of two.
+SAGUI_INLINE bool any_reaches(Unsigned vector, std::uint64_t bound) {
   using Longs [[maybe_unused]] = Lanes<long long>;
 #if SAGUI_X86_WIDTH == 16
-  return __builtin_ia32_ptestz128(as<Longs>(vector), as<Longs>(Unsigned{} + top_bits)) == 0;
+  return __builtin_ia32_ptestz128(as<Longs>(vector), as<Longs>(Unsigned{} - bound)) == 0;
 #elif SAGUI_X86_WIDTH == 32
-  return __builtin_ia32_ptestz256(as<Longs>(vector), as<Longs>(Unsigned{} + top_bits)) == 0;
+  return __builtin_ia32_ptestz256(as<Longs>(vector), as<Longs>(Unsigned{} - bound)) == 0;
 #elif SAGUI_X86_WIDTH == 64
   constexpr int not_less = 5;
-  return __builtin_ia32_ucmpq512_mask(as<Longs>(vector), as<Longs>(Unsigned{} - top_bits), not_less, 0xFF) !=
-         0;
+  return __builtin_ia32_ucmpq512_mask(as<Longs>(vector), as<Longs>(Unsigned{} + bound), not_less, 0xFF) != 0;
 #else
   std::uint64_t all = 0;
   for (std::size_t lane = 0; lane < lanes; ++lane) all |= vector[lane];
-  return (all & top_bits) != 0;
+  return all >= bound;
 #endif
 }
 
 /// The product of the lanes' low halves.
 SAGUI_INLINE Unsigned times(Unsigned left, Unsigned right) {
-  using Halves [[maybe_unused]] = Lanes<int>;
 #if defined(__aarch64__)
   return vmull_u32(vmovn_u64(left), vmovn_u64(right));
 #elif defined(__clang__) || SAGUI_X86_WIDTH == 0  // clang finds the instruction itself

@@ -87,6 +87,7 @@ void Answerer::find_lines(std::size_t size) {
 }
 
 void Answerer::answer_batch() {
+  batch_.rows = batch_.skips = answered_ = 0;
   for (std::size_t index = 0; index < batch_.lines && stage_ != Stage::ended; ++index) {
     if (shapes_) index = shapes_->read(batch_, index);
     if (index == batch_.lines) break;
@@ -98,6 +99,7 @@ void Answerer::answer_batch() {
       answer_rows();
       if (stage_ != Stage::ended) answer_carefully(line, fields);
     }
+    if (batch_.rows + batch_.skips == index) batch_.skip(index);
   }
   answer_rows();
 }
@@ -118,17 +120,17 @@ bool Answerer::take_words(std::size_t index, const Fields& fields) {
     if (!word) return false;
     batch_.words[batch_.rows * fields.count + field] = *word;
   }
-  batch_.line_of_row[batch_.rows++] = static_cast<std::uint32_t>(index);
+  ++batch_.rows;
   stage_ = Stage::queries;
   return true;
 }
 
 void Answerer::answer_rows() {
-  const std::size_t rows = std::exchange(batch_.rows, 0);
-  for (std::size_t row = 0; row < rows && stage_ != Stage::ended; ++row) {
+  const std::size_t rows = batch_.rows;
+  for (std::size_t row = std::exchange(answered_, rows); row < rows && stage_ != Stage::ended; ++row) {
     row += question_.answer_rows(&batch_.words[row * question_.form.width], rows - row, output_);
     if (row == rows) break;
-    const std::string_view line = without_end(batch_.line(batch_.line_of_row[row]));
+    const std::string_view line = without_end(batch_.line_of_row(row));
     answer_carefully(line, columns_.split(line));
   }
 }

@@ -44,6 +44,7 @@ class Answerer {
   text::Output& output_;
   Stage stage_ = Stage::start;
   Batch batch_;
+  std::size_t answered_ = 0;        // of its rows
   std::unique_ptr<Shapes> shapes_;  // once a block is long enough to pay for it
 };
 

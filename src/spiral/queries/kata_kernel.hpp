@@ -7,7 +7,7 @@ inline std::size_t kata_positions(const std::uint64_t* rows, std::uint64_t* posi
       count, count_at, [=](std::size_t row, const spiral::formula::Pair<Signed>& offset, Unsigned doubt) {
         const auto [size, cell] = load_pairs(rows + 2 * row);
         const auto is_outside = as<Unsigned>(cell - 1 >= times(size, size));
-        if (any_bits(doubt | is_outside | size | ((size & 1) - 1), high_half)) return false;
+        if (any_reaches(doubt | is_outside | size | ((size & 1) - 1), two_to_32)) return false;
         const Unsigned middle = (size >> 1) + 1;
         store_pairs(positions + 2 * row, middle + as<Unsigned>(offset.y), middle + as<Unsigned>(offset.x));
         return true;

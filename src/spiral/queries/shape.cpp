@@ -42,8 +42,8 @@ void set_pattern(Shape& shape, std::string_view line, const Fields& fields, bool
   for (std::size_t byte = 0; byte < Shape::longest_line; ++byte) {
     const auto allow = [&half = byte < 32 ? shape.front : shape.back, byte](char pattern,
                                                                             std::uint8_t slack) {
-      half.pattern[byte % 32] = static_cast<std::uint8_t>(pattern);
-      half.slack[byte % 32] = slack;
+      half.pattern[byte % 32] = static_cast<std::uint8_t>(pattern ^ 0x80);
+      half.slack[byte % 32] = slack ^ 0x80;
     };
     if (byte >= line.size()) {
       allow(0, 255);  // anything
@@ -66,19 +66,23 @@ std::optional<Shape> shape_of(std::string_view line, const Fields& fields, bool 
   const bool has_comment = !fields.comment.empty();
   if (line.size() > Shape::longest_line || (has_comment && !is_plain(fields.comment))) return std::nullopt;
   if (has_other_columns && resembles_failed_cell(line)) return std::nullopt;
-  Shape shape{.is_query = fields.count > 0, .is_common = fields.count > 0 && line.size() <= 32};
+  Shape shape{.is_query = fields.count > 0};
+  bool is_common = shape.is_query && line.size() <= 32;
   for (std::size_t field = 0; field < fields.count; ++field) {
     const Numeral numeral{fields.first[field]};
     const std::size_t size = numeral.digits.size();
     // One vector reads 16 digits. A word has up to 20, and the 4 before those are read apart, without a sign.
     if (size > (is_signed ? 16 : 20) || (numeral.negative && !is_signed)) return std::nullopt;
-    for (std::size_t byte = 0; byte < 16; ++byte)
-      shape.digit_masks[field][byte] = byte + size < 16 ? 0 : 0x0F;
     shape.ends[field] = static_cast<std::uint8_t>(numeral.digits.data() + size - line.data());
+    for (std::size_t byte = 0; byte < 16; ++byte) {
+      const std::size_t place = byte + size < 16 ? line.size() - 1 - 128 : shape.ends[field] + byte - 16;
+      shape.places[16 * field + byte] = static_cast<std::uint8_t>(place);
+    }
     shape.signs[field] = numeral.negative ? UINT64_MAX : 0;
     shape.top_digits[field] = size > 16 ? 0x0F0F'0F0FU << 8 * (20 - size) : 0;
-    if (size > 16) shape.is_common = false;
+    if (size > 16) is_common = false;
   }
+  if (is_common) shape.unless_common = 0;
   set_pattern(shape, line, fields, has_other_columns);
   return shape;
 }

@@ -24,21 +24,25 @@ inline constexpr char first_letter = '@';  // up to 127: with the letters, but n
 struct alignas(64) Shape {
   static constexpr std::size_t longest_line = 64;
 
-  /// 32 bytes of a line fit if none, after XOR with `pattern`, exceeds `slack`.
+  /// 32 bytes of a line fit if none, after XOR with `pattern`, exceeds `slack`. Both have their top bit
+  /// flipped, since x86 compares signed bytes.
   struct Half {
     std::array<std::uint8_t, 32> pattern;
     std::array<std::uint8_t, 32> slack;
   };
-  using Sixteen = std::array<std::uint8_t, 16>;
   template <class T>
   using PerNumber = std::array<T, max_fields>;
 
   Half front;
-  PerNumber<Sixteen> digit_masks;  // for a number's last 16 bytes: 0 before its start
+  /// 0 for a common line: a query of at most 32 bytes, with at most 16 digits a number. Otherwise more than
+  /// the misfits of 32 bytes can be, so that one comparison with those tests both.
+  std::uint64_t unless_common = UINT64_MAX;
   PerNumber<std::uint8_t> ends;
   bool is_query;
-  bool is_common;                       // a query of at most 32 bytes, with at most 16 digits a number
-  std::uint16_t next;                   // the shape that has the same hash; 0 for none
+  std::uint16_t next;  // the shape that has the same hash; 0 for none
+  /// Where each number's last 16 digits are in the line, with room for a vector of two numbers. A digit that
+  /// it lacks has the place of the line's last byte, less 128.
+  std::array<std::uint8_t, 16 * (max_fields + 1)> places;
   PerNumber<std::uint64_t> signs;       // all ones for a negative number
   PerNumber<std::uint32_t> top_digits;  // a mask for the 4 bytes before the last 16
   Half back;

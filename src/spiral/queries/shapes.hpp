@@ -2,7 +2,7 @@
 // has accepted.
 //
 // A file has some dozens of shapes, whichever separators, quotes, signs and line ends it uses. So a line
-// costs a hash of where its digits are, one comparison with the shape found, and one load for each number.
+// costs a hash of where its digits are, one comparison with the shape found, and one shuffle of its bytes.
 #pragma once
 
 #include <memory>

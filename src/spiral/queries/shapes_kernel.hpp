@@ -2,9 +2,18 @@
 
 using spiral::Batch;
 using spiral::Shape;
+using Sixteen = std::array<char, 16>;  // a number's last digits
 
-SAGUI_INLINE Unsigned values_of(const Shape::Sixteen* digits) {
-  const auto [high, low] = unzipped(values_of_eight(load(digits)), values_of_eight(load(digits + lanes / 2)));
+/// A byte below '0' counts as that digit.
+SAGUI_INLINE Unsigned digits_in(const void* text) {
+  const auto bytes = load<Lanes<std::uint8_t>>(text);
+  const auto zero = factor<std::uint8_t>('0');
+  return as<Unsigned>((bytes > zero ? bytes : zero) - zero);
+}
+
+SAGUI_INLINE Unsigned values_of(const Sixteen* numbers) {
+  const auto [high, low] =
+      unzipped(values_of_eight(digits_in(numbers)), values_of_eight(digits_in(numbers + lanes / 2)));
   return times(high, 100'000'000) + low;
 }
 
@@ -12,7 +21,9 @@ SAGUI_INLINE Unsigned values_of(const Shape::Sixteen* digits) {
 template <bool folds>
 class KnownShapes final : public spiral::Shapes {
  public:
-  explicit KnownShapes(const spiral::Form& form) : form_{form}, shapes_(1) {}
+  explicit KnownShapes(const spiral::Form& form) : form_{form}, shapes_(1) {
+    shapes_.reserve(max_shapes);  // so that guesses stay valid
+  }
 
   void start(Batch& batch, std::size_t size) override {
     const char* const block = batch.block;
@@ -26,13 +37,8 @@ class KnownShapes final : public spiral::Shapes {
                                     ((bytes == '\r') & (load<Bytes>(block + at + part + 1) != '\n'));
                            }));
     }
-    const auto lines = static_cast<std::size_t>(next - first);
-    batch.lines = lines;
-    // A pass of its own, so that reading a line does not have to wait for its hash.
-    for (std::size_t index = 0; index < lines; ++index) {
-      const std::string_view line{block + batch.starts[index], batch.starts[index + 1] - batch.starts[index]};
-      guesses_[index] = by_hash_[hash(line, line.size())];
-    }
+    batch.lines = static_cast<std::size_t>(next - first);
+    guess_shapes(batch);
   }
 
   std::size_t read(Batch& batch, std::size_t first) override {
@@ -58,28 +64,53 @@ class KnownShapes final : public spiral::Shapes {
   static constexpr std::size_t longest_chain = 4;  // bounds the cost of a line, whatever the input
   static constexpr unsigned hash_bits = 12;
 
-  /// Of the line's size, and of where the spaces and signs are in its first `shaped` bytes. Semicolons sort
-  /// after the digits and take a second comparison, which pays only with the many shapes that other columns
-  /// make.
-  SAGUI_INLINE static std::size_t hash(std::string_view line, std::size_t shaped) {
-    const std::uint64_t gaps = bits_where<32>([line](std::size_t at) {
-      const auto bytes = load<LineBytes>(line.data() + at);
-      return folds ? (bytes < '0') | (bytes == ';') : bytes < '0';
-    });
-    // Fibonacci hashing: the factor is 2^64 over the golden ratio, and the top bits are the best mixed.
-    return ((gaps & ((std::uint64_t{1} << shaped % 64) - 1)) | line.size() << 32) * 0x9E37'79B9'7F4A'7C15 >>
-           (64 - hash_bits);
+  /// Where the spaces and signs are in 32 bytes. Semicolons sort after the digits and take a second
+  /// comparison, which pays only with the many shapes that other columns make.
+  SAGUI_INLINE static std::uint32_t gaps_in(const char* line) {
+    return static_cast<std::uint32_t>(bits_where<32>([line](std::size_t at) {
+      const auto bytes = load<LineBytes>(line + at);
+      const LineBytes low = opaque(LineBytes{} + '0') > bytes;  // g++ would take two instructions
+      return folds ? low | (bytes == ';') : low;
+    }));
+  }
+
+  /// Of a line's size and of its gaps up to the byte `last`; or of a vector of lines.
+  template <class Word>
+  SAGUI_INLINE static Word hash(Word gaps, Word last, Word size) {
+    const Word top = Word{} + 31;
+    const Word kept = gaps & ~Word{} >> (top - (last < top ? last : top));
+    // Fibonacci hashing: the factor is a prime near 2^32 over the golden ratio, and the top bits are the best
+    // mixed.
+    return (kept + size) * 0x9E37'79B1U >> (32 - hash_bits);
   }
 
   SAGUI_INLINE static std::size_t hash_before_comment(std::string_view line) {
     const std::uint64_t marks =
         bits_where<32>([line](std::size_t at) { return load<LineBytes>(line.data() + at) == '#'; });
-    return hash(line, marks == 0 ? line.size()
-                                 : std::min(line.size(), static_cast<std::size_t>(__builtin_ctzll(marks))));
+    const auto size = static_cast<std::uint32_t>(line.size());
+    return hash(gaps_in(line.data()), std::min(size - 1, static_cast<std::uint32_t>(lowest_bit(marks))),
+                size);
   }
 
-  SAGUI_INLINE static bool fits(const char* text, const Shape::Half& half) {
-    LineBytes all = LineBytes{} - 1;
+  /// Each pass is short, so that the processor overlaps many lines.
+  SAGUI_INLINE void guess_shapes(const Batch& batch) {
+    using Hashes = Lanes<std::uint32_t>;
+    const char* const block = batch.block;
+    const std::size_t lines = batch.lines;
+#pragma GCC unroll 4
+    for (std::size_t index = 0; index < lines; ++index) hashes_[index] = gaps_in(block + batch.starts[index]);
+    for (std::size_t index = 0; index < lines; index += 2 * lanes) {
+      const Hashes sizes = load<Hashes>(&batch.starts[index + 1]) - load<Hashes>(&batch.starts[index]);
+      store(&hashes_[index], hash(load<Hashes>(&hashes_[index]), sizes - 1, sizes));
+    }
+    const Shape* const shapes = shapes_.data();
+#pragma GCC unroll 4
+    for (std::size_t index = 0; index < lines; ++index) guesses_[index] = shapes + by_hash_[hashes_[index]];
+  }
+
+  /// A bit for each of 32 bytes that does not fit.
+  SAGUI_INLINE static std::uint64_t misfits(const char* text, const Shape::Half& half) {
+    LineBytes any{};
 #pragma GCC unroll 2
     for (std::size_t at = 0; at < 32; at += sizeof(LineBytes)) {
       auto bytes = load<LineBytes>(text + at);
@@ -87,14 +118,14 @@ class KnownShapes final : public spiral::Shapes {
         const LineBytes others = bytes == ':' ? LineBytes{} + spiral::folded_colon : bytes;
         bytes = bytes >= spiral::first_letter ? LineBytes{} + spiral::folded_letter : others;
       }
-      all &= (as<UnsignedLineBytes>(bytes) ^ load<UnsignedLineBytes>(&half.pattern[at])) <=
-             load<UnsignedLineBytes>(&half.slack[at]);
+      any |= (bytes ^ load<LineBytes>(&half.pattern[at])) > load<LineBytes>(&half.slack[at]);
     }
-    return bits_of(all) == (std::uint64_t{1} << sizeof all) - 1;
+    return bits_of(any);
   }
 
   SAGUI_INLINE static bool fits_whole(std::string_view line, const Shape& shape) {
-    return fits(line.data(), shape.front) && (line.size() <= 32 || fits(line.data() + 32, shape.back));
+    return misfits(line.data(), shape.front) == 0 &&
+           (line.size() <= 32 || misfits(line.data() + 32, shape.back) == 0);
   }
 
   [[nodiscard]] SAGUI_INLINE const Shape* find(std::string_view line) const {
@@ -102,17 +133,6 @@ class KnownShapes final : public spiral::Shapes {
       if (fits_whole(line, shapes_[index])) return &shapes_[index];
     }
     return nullptr;
-  }
-
-  /// A signed number's word gets its sign.
-  template <std::size_t count, bool is_signed>
-  SAGUI_INLINE static void copy_digits(const Shape& shape, const char* line, Shape::Sixteen* digits,
-                                       std::uint64_t* words) {
-    if constexpr (is_signed) std::memcpy(words, &shape.signs, count * sizeof(std::uint64_t));
-#pragma GCC unroll 3
-    for (std::size_t field = 0; field < count; ++field)
-      store(digits + field,
-            text::load(line + shape.ends[field] - 16) & text::load(&shape.digit_masks[field]));
   }
 
   /// Sets each word to the value of the digits before its last 16. False if a number may not fit.
@@ -131,44 +151,60 @@ class KnownShapes final : public spiral::Shapes {
 
   template <std::size_t count, bool is_signed>
   std::size_t read_as(Batch& batch, std::size_t first) {
-    const Shape* const shapes = shapes_.data();
     const char* const block = batch.block;
     const std::size_t lines = batch.lines;
-    // Until the end, a word holds what its last 16 digits leave out.
-    std::uint64_t* words = &batch.words[batch.rows * count];
-    Shape::Sixteen* digits = &digits_[batch.rows * count];
-    std::uint32_t* line_of_row = &batch.line_of_row[batch.rows];
+    Sixteen* digits = &digits_[batch.rows * count];
+    const auto rests = [&] { return &rests_[static_cast<std::size_t>(digits - digits_.data())]; };
+    bool has_top_digits = false;
     std::size_t index = first;
     for (; index < lines; ++index) {
       const char* const line = block + batch.starts[index];
-      const Shape* shape = &shapes[guesses_[index]];
-      if (__builtin_expect(shape->is_common && fits(line, shape->front), 1)) {
-        if (!is_signed) std::memset(words, 0, count * sizeof *words);
+      const Shape* shape = guesses_[index];
+      if (misfits(line, shape->front) == shape->unless_common) [[likely]] {
+#pragma GCC unroll 3
+        for (std::size_t field = 0; field < count; field += sizeof(LineBytes) / 16)
+          store(digits + field, picked(line, load<LineBytes>(&shape->places[16 * field])));
       } else {
-        if (guesses_[index] == 0 || !fits_whole(batch.line(index), *shape)) shape = find(batch.line(index));
+        if (shape == shapes_.data() || !fits_whole(batch.line(index), *shape))
+          shape = find(batch.line(index));
         if (shape == nullptr) break;
-        if (!shape->is_query) continue;
-        if (!is_signed && !read_top_digits<count>(*shape, line, words)) break;
+        if (!shape->is_query) {
+          batch.skip(index);
+          continue;
+        }
+        has_top_digits = !is_signed;
+        if (!is_signed && !read_top_digits<count>(*shape, line, rests())) break;
+#pragma GCC unroll 3
+        for (std::size_t field = 0; field < count; ++field)
+          store(digits + field,
+                text::load(line + shape->ends[field] - 16) & (text::load(&shape->places[16 * field]) >= 0));
       }
-      copy_digits<count, is_signed>(*shape, line, digits, words);
-      *line_of_row++ = static_cast<std::uint32_t>(index);
-      words += count;
+      if constexpr (is_signed) std::memcpy(rests(), &shape->signs, count * sizeof(std::uint64_t));
       digits += count;
     }
-    const std::size_t first_row = std::exchange(batch.rows, line_of_row - batch.line_of_row.data());
-    for (std::size_t word = first_row * count, end = batch.rows * count; word < end; word += lanes) {
+    const std::size_t begin = std::exchange(batch.rows, index - batch.skips) * count;
+    const std::size_t end = batch.rows * count;
+    for (std::size_t word = begin; word < end; word += lanes) {
       const Unsigned low = values_of(&digits_[word]);
-      const Unsigned rest = load(&batch.words[word]);
+      const Unsigned rest = load(&rests_[word]);
       store(&batch.words[word], is_signed ? (low ^ rest) - rest : low + rest);
     }
+    if (has_top_digits) std::fill(&rests_[begin], &rests_[end + count], 0);
     return index;
   }
 
   spiral::Form form_;
   std::vector<Shape> shapes_;  // from index 1, since 0 stands for none
   std::array<std::uint16_t, std::size_t{1} << hash_bits> by_hash_{};
-  std::array<std::uint16_t, spiral::max_rows> guesses_{};  // for the lines of the batch
-  alignas(64) std::array<Shape::Sixteen, spiral::max_fields * spiral::max_rows + lanes> digits_{};
+
+  // For each line of the batch:
+  alignas(64) std::array<std::uint32_t, spiral::max_rows + 2 * lanes> hashes_{};
+  std::array<const Shape*, spiral::max_rows> guesses_{};
+
+  // For each number of its rows:
+  alignas(64) std::array<Sixteen, spiral::max_fields * spiral::max_rows + lanes> digits_{};
+  alignas(64) spiral::Words<spiral::max_fields> rests_{};  // its sign; or what those digits leave out, which
+                                                           // is zero between calls
 };
 
 template <bool folds>
