@@ -41,7 +41,7 @@ SAGUI_INLINE Lanes<std::uint32_t> joined(Lanes<std::uint16_t> halves, std::uint3
   const Wholes weights = Wholes{} + (1 << 16 | weight);
   return as<Wholes>(SAGUI_INTRINSIC(madd_epi16)(as<Native>(halves), as<Native>(weights)));
 #else
-  return as<Wholes>(halves) * (weight << 16 | 1) >> 16;
+  return (as<Wholes>(halves) & 0xFFFF) * weight + (as<Wholes>(halves) >> 16);
 #endif
 }
 
@@ -49,6 +49,21 @@ SAGUI_INLINE Lanes<std::uint32_t> joined(Lanes<std::uint16_t> halves, std::uint3
 SAGUI_INLINE Unsigned values_of_eight(Unsigned digits) {
   const auto fours = as<Unsigned>(joined(values_of_two(digits), 100));
   return times(fours, 10'000) + (fours >> 32);
+}
+
+template <std::size_t... lane>
+SAGUI_INLINE Lanes<std::uint16_t> narrowed(Lanes<std::uint32_t> first, Lanes<std::uint32_t> second,
+                                           std::index_sequence<lane...> /*all*/) {
+  return __builtin_shufflevector(as<Lanes<std::uint16_t>>(first), as<Lanes<std::uint16_t>>(second),
+                                 (2 * lane)...);
+}
+
+/// The same for sixteen digits a number, in two vectors.
+SAGUI_INLINE Unsigned values_of_sixteen(Unsigned first, Unsigned second) {
+  const auto fours = narrowed(joined(values_of_two(first), 100), joined(values_of_two(second), 100),
+                              std::make_index_sequence<4 * lanes>{});
+  const auto eights = as<Unsigned>(joined(fours, 10'000));
+  return times(eights, 100'000'000) + (eights >> 32);
 }
 
 /// Of each lane. It must be under 256.
@@ -85,8 +100,8 @@ SAGUI_INLINE std::uint64_t bits_where(const Test& test) {
   return bits;
 }
 
-/// The entries of a table of 16 bytes, which is repeated to fill the vector. An index is under 16,
-/// and a negative one gives zero.
+/// The entries of a table of 16 bytes, which is repeated to fill the vector. A negative index
+/// gives zero, and one over 15 gives anything.
 SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
 #if SAGUI_X86_WIDTH == 16
   return as<LineBytes>(_mm_shuffle_epi8(as<__m128i>(table), as<__m128i>(indices)));
@@ -97,7 +112,8 @@ SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
 #elif defined(__wasm_simd128__)
   return __builtin_wasm_swizzle_i8x16(table, indices);
 #else
-  for (std::size_t at = 0; at < sizeof indices; ++at) indices[at] = indices[at] < 0 ? 0 : table[indices[at]];
+  for (std::size_t at = 0; at < sizeof indices; ++at)
+    indices[at] = indices[at] < 0 ? 0 : table[indices[at] % 16];
   return indices;
 #endif
 }
@@ -118,8 +134,7 @@ SAGUI_INLINE LineBytes picked(const char* text, LineBytes places) {
 #if SAGUI_X86_WIDTH == 64
   return as<LineBytes>(_mm256_maskz_permutexvar_epi8(~0U, as<__m256i>(places), load<__m256i>(text)));
 #else
-  const LineBytes later = places > 15;
-  return looked_up(repeated(text), places | later) | looked_up(repeated(text + 16), places | ~later);
+  return places > 15 ? looked_up(repeated(text + 16), places & 15) : looked_up(repeated(text), places);
 #endif
 }
 

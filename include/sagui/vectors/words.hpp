@@ -54,11 +54,6 @@ SAGUI_INLINE Two unzipped(Unsigned low, Unsigned high) {
   return unzipped(low, high, std::make_index_sequence<lanes>{});
 }
 
-/// `lanes` pairs of words.
-SAGUI_INLINE Two load_pairs(const void* from) {
-  return unzipped(load(from), load(static_cast<const char*>(from) + width));
-}
-
 template <std::size_t... lane>
 SAGUI_INLINE void store_pairs(void* to, Unsigned first, Unsigned second,
                               std::index_sequence<lane...> /*all*/) {

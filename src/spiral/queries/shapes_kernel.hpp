@@ -11,12 +11,6 @@ SAGUI_INLINE Unsigned digits_in(const void* text) {
   return as<Unsigned>((bytes > zero ? bytes : zero) - zero);
 }
 
-SAGUI_INLINE Unsigned values_of(const Sixteen* numbers) {
-  const auto [high, low] =
-      unzipped(values_of_eight(digits_in(numbers)), values_of_eight(digits_in(numbers + lanes / 2)));
-  return times(high, 100'000'000) + low;
-}
-
 /// With `folds`, each line is folded before it is compared, as shape.hpp explains.
 template <bool folds>
 class KnownShapes final : public spiral::Shapes {
@@ -185,7 +179,8 @@ class KnownShapes final : public spiral::Shapes {
     const std::size_t begin = std::exchange(batch.rows, index - batch.skips) * count;
     const std::size_t end = batch.rows * count;
     for (std::size_t word = begin; word < end; word += lanes) {
-      const Unsigned low = values_of(&digits_[word]);
+      const Unsigned low =
+          values_of_sixteen(digits_in(&digits_[word]), digits_in(&digits_[word + lanes / 2]));
       const Unsigned rest = load(&rests_[word]);
       store(&batch.words[word], is_signed ? (low ^ rest) - rest : low + rest);
     }
