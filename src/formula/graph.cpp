@@ -21,10 +21,10 @@ std::vector<bool> Graph::used_nodes() const {
 }
 
 NodeId Graph::find(std::string_view name) const {
-  if (const NodeId cell = cells_ ? cells_->find(name) : no_node; cell != no_node) return cell;
   const std::string padded = std::string{name} + std::string(Source::padding, '\n');
   const Name scanned = scan_name(padded.data());
-  return !name.empty() && scanned.text == name ? find(scanned) : no_node;
+  if (!name.empty() && scanned.text == name) return find(scanned);
+  return cells_ ? cells_->find(name) : no_node;
 }
 
 NodeId Graph::find(Name name) const {

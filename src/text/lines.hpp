@@ -10,6 +10,7 @@
 namespace sagui::text {
 
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 
 /// LF, CR and CRLF each end a line.
 constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }

@@ -52,14 +52,14 @@ Total Aggregates::down(Fold fold, const Range& column) {
     if (compiler_.is_postponed()) return nothing();
     for (const auto& [row, value] : cells) {
       if (row < running.rows) continue;  // those cells' own formulas have come this far
-      const Total above = running.by_row.empty() ? nothing() : running.by_row.back().second;
-      running.by_row.emplace_back(row, combined(fold, above, of(fold, value)));
+      const Total above = running.by_row.empty() ? nothing() : running.by_row.back().total;
+      running.by_row.push_back({row, combined(fold, above, of(fold, value))});
     }
     running.rows = std::max(running.rows, column.rows);
   }
-  const auto end =
-      std::ranges::lower_bound(running.by_row, column.rows, {}, &std::pair<std::uint32_t, Total>::first);
-  return end == running.by_row.begin() ? nothing() : end[-1].second;
+  const std::span<const RowTotal> totals = running.by_row;
+  const auto end = first_from_row(totals, column.rows);
+  return end == totals.begin() ? nothing() : end[-1].total;
 }
 
 Total Aggregates::over(Fold fold, const Range& range) {

@@ -33,10 +33,14 @@ class Aggregates {
   Total nothing();
 
  private:
+  struct RowTotal {
+    std::uint32_t row;
+    Total total;
+  };
   /// Running totals down a column from one cell, so that 100,000 rows of `SUM(A$1:A9)` take linear time.
   struct Running {
     std::uint32_t rows = 0;
-    std::vector<std::pair<std::uint32_t, Total>> by_row;
+    std::vector<RowTotal> by_row;
   };
 
   Total over(Fold fold, const Range& range);

@@ -6,17 +6,9 @@ namespace sagui::workbook {
 
 std::span<const Cell> Book::cells_in(const Range& range) const {
   const std::vector<std::vector<Cell>>& columns = sheets[range.first.sheet].columns;
-  if (range.first.column >= columns.size() || columns[range.first.column].empty()) return {};
+  if (range.first.column >= columns.size()) return {};
   const std::span<const Cell> column = columns[range.first.column];
-  // Rows are distinct, so a column with few gaps leaves little to search.
-  const auto place_of = [column](std::uint32_t row) {
-    const std::size_t latest = std::min<std::size_t>(column.size(), row - std::min(row, column.front().row));
-    const std::size_t earliest =
-        column.size() -
-        std::min<std::size_t>(column.size(), column.back().row + 1 - std::min(row, column.back().row + 1));
-    return std::ranges::lower_bound(column.subspan(earliest, latest - earliest), row, {}, &Cell::row);
-  };
-  return {place_of(range.first.row), place_of(range.first.row + range.rows)};
+  return {first_from_row(column, range.first.row), first_from_row(column, range.first.row + range.rows)};
 }
 
 std::optional<std::uint32_t> Book::find_sheet(std::string_view name) const {

@@ -64,6 +64,17 @@ struct Table {
   std::vector<std::string> columns;  ///< In lower case.
 };
 
+/// The first item whose `row` is at least that. Rows are distinct and ascending, so a column with few gaps
+/// leaves little to search.
+template <class Item>
+auto first_from_row(std::span<const Item> column, std::uint32_t row) {
+  if (column.empty()) return column.end();
+  const std::uint32_t end = column.back().row + 1;
+  const std::size_t latest = std::min<std::size_t>(column.size(), row - std::min(row, column.front().row));
+  const std::size_t earliest = column.size() - std::min<std::size_t>(column.size(), end - std::min(row, end));
+  return std::ranges::lower_bound(column.subspan(earliest, latest - earliest), row, {}, &Item::row);
+}
+
 struct Book {
   [[nodiscard]] std::string_view text(Text part) const {
     return std::string_view{characters}.substr(part.begin, part.size);

@@ -5,19 +5,6 @@
 namespace sagui::workbook {
 namespace {
 
-/// Takes the comparison that opens a criterion.
-std::optional<Op> take_sign(std::string_view& words) {
-  constexpr std::pair<std::string_view, Op> signs[] = {{"<>", Op::not_equal}, {"<=", Op::at_most},
-                                                       {">=", Op::at_least},  {"=", Op::equal},
-                                                       {"<", Op::less},       {">", Op::greater}};
-  for (const auto& [sign, op] : signs) {
-    if (!words.starts_with(sign)) continue;
-    words.remove_prefix(sign.size());
-    return op;
-  }
-  return std::nullopt;
-}
-
 class Criterion {
  public:
   Criterion(Compiler& compiler, const Range& its_range, const Expression& typed)
@@ -26,7 +13,7 @@ class Criterion {
     if (typed.kind == Expression::Kind::concatenation && typed.parts.size() == 2) {
       const Scalars::Text* const opening = scalars_.constant_text(compiler.scalar(typed.parts[0]));
       std::string_view rest = opening != nullptr ? std::string_view{opening->lower} : "";
-      op_ = take_sign(rest).value_or(Op::equal);
+      op_ = take_comparison(rest).value_or(Op::equal);
       key_ = compiler.scalar(typed.parts[1]);
       if (opening != nullptr && rest.empty() && key_.types == Scalar::number) return;
     }
@@ -63,7 +50,7 @@ class Criterion {
 
  private:
   void read(std::string_view words) {
-    const std::optional<Op> sign = take_sign(words);
+    const std::optional<Op> sign = take_comparison(words);
     op_ = sign.value_or(Op::equal);
     key_ = scalars_.text(words);
     const Scalars::Text& rest = *scalars_.constant_text(key_);

@@ -15,9 +15,13 @@ constexpr std::string_view far_reaching[] = {"INDIRECT", "OFFSET", "EVALUATE", "
 
 /// In a workbook with macros, any other function that Sagui lacks may be one of them, and read any cell.
 constexpr std::string_view built_in[] = {
-    "CONCATENATE", "COUNTA",   "COUNTIF", "COUNTIFS", "DATE",  "DAY",   "EDATE", "EOMONTH",
-    "IRR",         "LEFT",     "LEN",     "MEDIAN",   "MID",   "MONTH", "NOW",   "RATE",
-    "RIGHT",       "SUBTOTAL", "TEXT",    "TODAY",    "VALUE", "XIRR",  "YEAR",  "YEARFRAC"};
+    "CONCATENATE", "COUNTA",   "COUNTIF", "COUNTIFS", "DATE", "DAY",   "EDATE",   "EOMONTH",
+    "IRR",         "LEFT",     "LEN",     "MEDIAN",   "MID",  "MONTH", "NOW",     "RATE",
+    "RIGHT",       "SUBTOTAL", "TEXT",    "TODAY",    "XIRR", "YEAR",  "YEARFRAC"};
+
+Uncomputable may_read_anything(const Book& book, Address cell, std::string_view what) {
+  return Uncomputable{text::format("{}, in {}, may read any cell", what, address_text(book, cell))};
+}
 
 }  // namespace
 
@@ -41,15 +45,12 @@ std::string Dependence::doubt_about(Address cell) {
 void Dependence::follow(Address cell) {
   const Formula& formula = book_.formulas[book_.find(cell)->formula];
   number::work::spend(500 + 20 * std::uint64_t{formula.text.size});
-  const auto may_read_anything = [&](std::string_view what) {
-    return Uncomputable{text::format("{}, in {}, may read any cell", what, address_text(book_, cell))};
-  };
-  if (formula.form == Formula::Form::data_table) throw may_read_anything("a data table");
+  if (formula.form == Formula::Form::data_table) throw may_read_anything(book_, cell, "a data table");
   Expression tree;
   try {
     tree = parse_formula(book_, book_.text(formula.text), formula.origin);
   } catch (const Uncomputable& unread) {
-    throw may_read_anything(unread.what());
+    throw may_read_anything(book_, cell, unread.what());
   }
   follow(tree, formula.origin, formula.form == Formula::Form::shared ? cell : formula.origin, 0);
 }
@@ -106,7 +107,7 @@ void Dependence::check_call(const Expression& call, Address origin, Address cell
   if (stretches || may_be_a_macro || std::ranges::count(far_reaching, name) > 0 ||
       name.starts_with("_XLL.") || name.starts_with("_XLUDF.") ||
       (book_.find_name(name, cell.sheet) != nullptr && !is_function(name)))
-    throw Uncomputable{text::format("{}, in {}, may read any cell", name, address_text(book_, cell))};
+    throw may_read_anything(book_, cell, name);
 }
 
 }  // namespace sagui::workbook

@@ -29,9 +29,12 @@ std::string caption_of(const Book& book, Address cell) {
 
 }  // namespace
 
+std::string full_address_text(const Book& book, Address cell) {
+  return sheet_prefix(book.sheets[cell.sheet].name) + cell_text(cell);
+}
+
 std::string address_text(const Book& book, Address cell) {
-  const bool is_alone = book.own_sheets == 1 && cell.sheet == 0;
-  return (is_alone ? "" : sheet_prefix(book.sheets[cell.sheet].name)) + cell_text(cell);
+  return book.own_sheets == 1 && cell.sheet == 0 ? cell_text(cell) : full_address_text(book, cell);
 }
 
 std::string_view label_of(const Book& book, Address cell) {
@@ -112,7 +115,7 @@ Location location_of(const Book& book, const std::string& file, Address cell) {
       .column = cell.column + 1,
       .excerpt = std::string{text::whole_prefix(summary, longest)} + (summary.size() > longest ? "..." : ""),
       .caret = text::display_width(caption_of(book, cell)),
-      .cell = sheet_prefix(book.sheets[cell.sheet].name) + cell_text(cell)};
+      .cell = full_address_text(book, cell)};
 }
 
 }  // namespace sagui::workbook

@@ -8,6 +8,8 @@
 
 namespace sagui::workbook {
 
+/// `Loan!B3`.
+std::string full_address_text(const Book& book, Address cell);
 /// With its sheet, if there are several.
 std::string address_text(const Book& book, Address cell);
 

@@ -4,14 +4,24 @@
 #include "workbook/compiler.hpp"
 
 namespace sagui::workbook {
+namespace {
+
+/// Fibonacci hashing, since keys often go up in even steps.
+std::uint32_t mixed(std::uint64_t hash) {
+  return static_cast<std::uint32_t>(hash * 0x9E37'79B9'7F4A'7C15 >> 32);
+}
+
+std::size_t bucket_of(std::uint32_t hash, std::uint64_t buckets) { return hash * buckets >> 32; }
+
+}  // namespace
 
 /// A numeral in quotes hashes as its number, since a criterion takes it for that.
-std::optional<std::size_t> Lookups::hash_of(const Scalar& value) const {
+std::optional<std::uint32_t> Lookups::hash_of(const Scalar& value) const {
   const Scalars::Text* const words = compiler_.scalars.constant_text(value);
-  if (words != nullptr && !words->number) return value.only_text;
+  if (words != nullptr && !words->number) return mixed(value.only_text);
   const Real& number = compiler_.nodes.own(value.value).value;
   if (!compiler_.scalars.is_constant(value) || number.rational() == nullptr) return std::nullopt;
-  return number::hash_of(number);
+  return mixed(number::hash_of(number));
 }
 
 std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
@@ -19,13 +29,18 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
   if (const auto known = listings_.find(range); known != listings_.end()) return known->second;
   auto listing = std::make_shared<Listing>();
   compiler_.for_each_in(range, [&](Address cell, const Scalar& value) {
-    const auto index = static_cast<std::uint32_t>(listing->items.size());
-    const std::optional<std::size_t> hash = hash_of(value);
-    hash ? listing->by_hash.push_back({*hash, index}) : listing->unhashed.push_back(index);
+    listing->links.push_back({hash_of(value)});
     listing->items.push_back({cell.row - range.first.row, cell.column - range.first.column, value});
   });
   number::work::spend(50 * listing->items.size());
-  std::ranges::sort(listing->by_hash);
+  listing->buckets.resize(listing->items.size() + 1, none);
+  for (std::uint32_t index = 0; Link & link : listing->links) {
+    if (link.hash) {
+      link.next = std::exchange(listing->buckets[bucket_of(*link.hash, listing->buckets.size())], index++);
+    } else {
+      listing->unhashed.push_back(index++);
+    }
+  }
   listed_ += listing->items.size() + 10;
   if (listed_ > max_listed) {
     listings_.clear();
@@ -38,15 +53,17 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
 std::vector<Lookups::Item> Lookups::candidates(const Range& range, const Scalar* key) {
   const std::shared_ptr<Listing> listing = listing_of(range);
   const Scalars::Text* const words = key != nullptr ? compiler_.scalars.constant_text(*key) : nullptr;
-  const std::optional<std::size_t> hash = key != nullptr ? hash_of(*key) : std::nullopt;
+  const std::optional<std::uint32_t> hash = key != nullptr ? hash_of(*key) : std::nullopt;
   if (!hash || (words != nullptr && words->has_wildcards())) {
     number::work::spend(listing->items.size());
     return listing->items;
   }
   std::vector<std::uint32_t> indices = listing->unhashed;
-  for (const auto& hit :
-       std::ranges::equal_range(listing->by_hash, *hash, {}, &std::pair<std::size_t, std::uint32_t>::first))
-    indices.push_back(hit.second);
+  for (std::uint32_t index = listing->buckets[bucket_of(*hash, listing->buckets.size())]; index != none;
+       index = listing->links[index].next) {
+    number::work::spend(1);
+    if (listing->links[index].hash == hash) indices.push_back(index);
+  }
   number::work::spend(10 * indices.size());
   std::ranges::sort(indices);
   std::vector<Item> alike(indices.size());

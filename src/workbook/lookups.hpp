@@ -41,16 +41,23 @@ class Lookups {
     std::vector<Item> items;
     bool always_count = true;  ///< Or some may be errors, or of another type, which a search passes over.
   };
+  static constexpr std::uint32_t none = UINT32_MAX;
+  struct Link {
+    std::optional<std::uint32_t> hash;
+    std::uint32_t next = none;
+  };
   /// A range is read once, however many formulas look into it.
   struct Listing {
     std::vector<Item> items;
     std::vector<std::uint32_t> unhashed;  // those that vary, or are irrational
-    std::vector<std::pair<std::size_t, std::uint32_t>> by_hash;
+    // A hash table of the others, whose chains end in `none`.
+    std::vector<std::uint32_t> buckets;
+    std::vector<Link> links;                               // by item
     std::map<std::pair<Scalar::Type, Op>, Sorted> sorted;  // by type and order, once checked
   };
 
   std::shared_ptr<Listing> listing_of(const Range& range);
-  [[nodiscard]] std::optional<std::size_t> hash_of(const Scalar& value) const;
+  [[nodiscard]] std::optional<std::uint32_t> hash_of(const Scalar& value) const;
   const Sorted& sorted(Listing& listing, Scalar::Type type, Op order);
   Scalar first_match(std::span<const Item> items, Op op, const Scalar& key, const Getter& get);
   Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, Op order,

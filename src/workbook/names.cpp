@@ -157,8 +157,7 @@ std::optional<Range> Names::find(std::string_view name, bool may_be_blank) const
 
   std::string list;
   for (const Range& range : std::span{found}.first(std::min(found.size(), max_listed)))
-    list += (list.empty() ? "" : ", ") + sheet_prefix(book_.sheets[range.first.sheet].name) +
-            cell_text(range.first);
+    list += (list.empty() ? "" : ", ") + full_address_text(book_, range.first);
   throw NameError{
       format("{} could be any of {} cells: {}{}", quoted(name), text::with_commas(found.size()), list,
              found.size() > max_listed ? ", ..." : ""),

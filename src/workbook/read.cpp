@@ -11,6 +11,7 @@
 #include "text/unicode.hpp"
 #include "workbook/archive.hpp"
 #include "workbook/book.hpp"
+#include "workbook/describe.hpp"
 #include "workbook/xml.hpp"
 
 namespace sagui::workbook {
@@ -225,8 +226,7 @@ class Reader {
   }
 
   [[nodiscard]] EncodingError damaged_at(Address cell, std::string_view fault) const {
-    return damaged(
-        text::format("{}{} {}", sheet_prefix(book_.sheets[cell.sheet].name), cell_text(cell), fault));
+    return damaged(text::format("{} {}", full_address_text(book_, cell), fault));
   }
 
   Cell saved_value(Element element, Address address) {

@@ -11,8 +11,6 @@
 namespace sagui::workbook {
 namespace {
 
-bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
-
 std::optional<Number> number_in(std::string_view words) {
   constexpr std::size_t longest = 40;
   words = text::trimmed(words);
@@ -61,7 +59,7 @@ std::uint32_t Scalars::intern(std::string_view words) {
   if (const auto known = kinds_.find(lower); known != kinds_.end()) return known->second;
   const std::optional<Number> number = number_in(lower);
   const bool may_be_a_number =
-      !number && std::ranges::any_of(lower, text::is_digit) && std::ranges::none_of(lower, is_letter);
+      !number && std::ranges::any_of(lower, text::is_digit) && std::ranges::none_of(lower, text::is_lower);
   texts_.push_back({std::string{words}, std::move(lower), number, may_be_a_number});
   return kinds_[texts_.back().lower] = static_cast<std::uint32_t>(texts_.size());
 }
@@ -171,7 +169,7 @@ NodeId Scalars::compare_texts(Op op, const Scalar& left, const Scalar& right) {
       throw Uncomputable{"the order of texts that vary"};
     const std::string& lower = texts_[kind - 1].lower;
     if (!std::ranges::all_of(
-            lower, [](char byte) { return is_letter(byte) || text::is_digit(byte) || byte == ' '; }))
+            lower, [](char byte) { return text::is_lower(byte) || text::is_digit(byte) || byte == ' '; }))
       throw Uncomputable{"the place of " + text::quoted(lower) + " in alphabetical order"};
     return lower;
   };

@@ -32,6 +32,12 @@ constexpr Infix infixes[] = {{"<>", 0, Op::not_equal},
                              {"^", 4, Op::power}};
 constexpr std::size_t concatenation_level = 1;
 
+const Infix* infix_at(std::string_view text) {
+  const Infix* const found =
+      std::ranges::find_if(infixes, [text](const Infix& infix) { return text.starts_with(infix.sign); });
+  return found != std::end(infixes) ? found : nullptr;
+}
+
 Expression around(Kind kind, Expression part) {
   Expression whole{kind};
   whole.parts.push_back(std::move(part));
@@ -84,9 +90,7 @@ class Parser {
 
   const Infix* next_infix() {
     skip_spaces();
-    const Infix* const found =
-        std::ranges::find_if(infixes, [this](const Infix& infix) { return rest_.starts_with(infix.sign); });
-    return found != std::end(infixes) ? found : nullptr;
+    return infix_at(rest_);
   }
 
   /// Operators of one level make one list, so that a long sum is not a deep tree.
@@ -295,6 +299,13 @@ Expression parse_formula(const Book& book, std::string_view text, Address origin
   constexpr std::size_t max_size = 1 << 16;  // Excel allows 8,192 characters
   if (text.size() > max_size) throw Uncomputable{"a formula of more than 65,536 bytes"};
   return Parser{book, text, origin}.whole();
+}
+
+std::optional<Op> take_comparison(std::string_view& text) {
+  const Infix* const infix = infix_at(text);
+  if (infix == nullptr || !is_comparison(infix->op)) return std::nullopt;
+  text.remove_prefix(infix->sign.size());
+  return infix->op;
 }
 
 }  // namespace sagui::workbook

@@ -55,4 +55,7 @@ struct Expression {
 /// Throws Uncomputable for text that it cannot read. Sheets and tables are looked up at once.
 Expression parse_formula(const Book& book, std::string_view text, Address origin);
 
+/// Takes the comparison that opens the text, as in a criterion.
+std::optional<formula::Op> take_comparison(std::string_view& text);
+
 }  // namespace sagui::workbook

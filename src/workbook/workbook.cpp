@@ -115,8 +115,7 @@ class Asking {
     const bool is_address =
         read_area(std::string_view{name.text}.substr(name.text.rfind('!') + 1)).has_value();
     const bool is_surely_a_number = is_address && (kind == Kind::number || kind == Kind::truth);
-    const std::string is =
-        format("{} is {}", quoted(name.text), sheet_prefix(book_.sheets[cell.sheet].name) + cell_text(cell));
+    const std::string is = format("{} is {}", quoted(name.text), full_address_text(book_, cell));
     if (old->saved == Cell::Saved::text && !old->has_formula() && kind != Kind::text && !is_surely_a_number) {
       throw NameError{name.where, format("{}, which holds the text {}", is, saved_text(book_, *old)),
                       kind == Kind::input
@@ -162,7 +161,7 @@ class Asking {
     Source alone = source_.alike();
     alone.add("", spelt);
     if (cell && alone.name_at(0).text != spelt)
-      cells_->add_name(spelt = sheet_prefix(book_.sheets[cell->sheet].name) + cell_text(*cell), *cell);
+      cells_->add_name(spelt = full_address_text(book_, *cell), *cell);
     const std::string line = spelt + std::string{setting.substr(sign)};
     find_mentions(options_.settings_label, line, spelt.size());
     settings_.push_back(source_.add(options_.settings_label, line));

@@ -7,8 +7,6 @@
 namespace sagui::dojo {
 namespace {
 
-bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
-
 bool is_thousands_comma(std::string_view line, std::size_t at) {
   if (line[at] != ',') return false;
   const std::size_t start = line.substr(0, at).find_last_not_of("0123456789") + 1;
@@ -69,7 +67,8 @@ std::vector<std::string> tokens_of(std::string_view raw_line) {
   std::string_view line = lowered;
   std::vector<std::string> tokens;
   while (!line.empty()) {
-    const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
+    const auto letters =
+        static_cast<std::size_t>(std::ranges::find_if_not(line, text::is_lower) - line.begin());
     const bool joined = is_among(line.substr(0, letters), "parta partb partone parttwo");
     const std::size_t size = joined ? 4 : letters > 0 ? letters : numeral_size(line);
     if (size > 0) tokens.emplace_back(line.substr(0, size));
