@@ -181,6 +181,18 @@ TEST(SpiralQueries, ErrorsShowThePlaceAndTheFix) {
   EXPECT_THROW(answer_queries("6 2"), ValueError);
 }
 
+TEST(SpiralQueries, ARefusedRowIsBlamedOnItsOwnLineAmongLinesThatGiveNoRow) {
+  std::mt19937_64 random{8};
+  const std::array<std::string_view, 4> lines{"7 1\n", "11 100\n", "\n", "# note\n"};
+  std::string above = "3 1\n";
+  for (int line = 2; line < 1000; ++line, above += lines[random() % lines.size()]) {
+    for (const InstructionSet set : test::instruction_sets()) {
+      ASSERT_PRED2(contains, conversation(above + "3 10\n\n5 26\n", {.instruction_set = set}),
+                   ':' + to_string(line) + ":3: error: cell '10' is outside");
+    }
+  }
+}
+
 TEST(SpiralQueries, TitlesGetOneNoteAndZerosEndTheKata) {
   EXPECT_EQ(conversation("Round 2 cases\n\nSZ;P\n+3;09\n0;0\n\xFF junk", {}),
             "<input>:1:1: note: skipped 'Round 2 cases' as a title or header\nLine = 3, column = 3.\n");
