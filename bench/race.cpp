@@ -119,8 +119,9 @@ void race(const std::vector<std::string>& words) {
     runners.push_back({words[at], words[at + 1], words[at + 2]});
   compare(words[1], runners);
 
+  constexpr int min_rounds = 11;  // on a shared host, a few short runs can all meet one busy moment
   const auto deadline = Clock::now() + std::chrono::seconds{2};
-  for (int round = 0; round < 5 || Clock::now() < deadline; ++round) {
+  for (int round = 0; round < min_rounds || Clock::now() < deadline; ++round) {
     for (Runner& runner : runners) runner.run("/dev/null");
   }
   Runner& sagui = runners.front();
