@@ -1,6 +1,7 @@
 // A text with numbered lines, which shows an error at its line. A file that is no short text is attached instead.
 import { block, element, make } from "./dom";
 import { say } from "./language";
+import { shelf } from "./shelf";
 
 export const maxFileBytes = 64 * 2 ** 20;
 const maxEditedBytes = 200_000;
@@ -74,6 +75,23 @@ export class Editor {
     this.attachment = attachment;
     this.frame.toggleAttribute("data-attached", this.isAttached);
     this.part("file-name").textContent = attachment?.name ?? "";
+  }
+
+  /** Has the text put aside when a file takes its place, for the button `#NAME-back`. */
+  keepReplacedText(): void {
+    const keep = shelf(`${this.name}-kept`, block(`${this.name}-back`), {
+      typed: () => (this.text.value.trim() === "" ? undefined : this.text.value),
+      show: (earlier) => {
+        this.text.value = earlier;
+        this.attach(undefined);
+        this.changed();
+        this.text.focus();
+      },
+    });
+    this.replacing = (replaceText) => {
+      keep();
+      replaceText();
+    };
   }
 
   changed(): void {

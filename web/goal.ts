@@ -1,13 +1,14 @@
-// Goal seek: values, every solution, the plot, the steps and a table.
+// Goal seek: values, every solution, the plot and the steps.
 import type { Request } from "./command";
 import { block, input, offer, optionsIn, showAnswer, shown } from "./dom";
-import { attachmentOf, Editor, type Attachment } from "./editor";
+import { Editor } from "./editor";
 import { Engine } from "./engine";
 import { firstExample } from "./examples";
 import { say } from "./language";
 import { showMessages } from "./messages";
 import { manageModels } from "./models";
 import { persist } from "./storage";
+import { tablePart } from "./table";
 
 /** `at least 0`. */
 const inWords = (field: HTMLInputElement) =>
@@ -21,9 +22,6 @@ export function goalPart(): () => void {
   const valueEngine = new Engine(block("value-region"));
   const goalEngine = new Engine(block("solution-region"));
   const plotEngine = new Engine(block("plot-region"));
-  const tableEngine = new Engine(block("table-region"));
-  let rows: Attachment | undefined;
-  let isRefused = false;
 
   const goal = () => input("goal").value.trim();
   const hasQuestion = () => goal() !== "" || input("unknown").value.trim() !== "";
@@ -45,18 +43,7 @@ export function goalPart(): () => void {
     return { words: [command, ...common, ...own, "--", ...operands], files: { [name]: bytes } };
   };
 
-  const refreshTable = () =>
-    tableEngine.start(async (ask) => {
-      block("close-rows").hidden = !rows;
-      block("rows-name").textContent = rows?.name ?? "";
-      const asked = request(hasQuestion() ? "solve" : "eval", "--rows=-");
-      const table = rows && (await ask({ ...asked, input: rows.bytes }));
-      const csv = table?.out.length ? table.out : undefined;
-      block("table").textContent = csv ? shown(csv).replace(/^((?:.*\r?\n){12})[^]+/, "$1…") : "";
-      const messages = table ? shown(table.err).replaceAll("<stdin>", rows?.name ?? "") : "";
-      showMessages("table-messages", isRefused ? say("tooLarge") : messages);
-      offer(block("download"), "href", csv && new Blob([csv], { type: "text/csv" }));
-    });
+  const refreshTable = tablePart(section, () => request(hasQuestion() ? "solve" : "eval", "--rows=-"));
 
   const refreshPlot = (isSolved: boolean) =>
     plotEngine.start(async (ask) => {
@@ -88,31 +75,6 @@ export function goalPart(): () => void {
     refreshTable();
   };
 
-  const openRows = async (file: File | undefined) => {
-    if (!file) return;
-    rows = await attachmentOf(file);
-    isRefused = !rows;
-    input("rows").value = "";
-    refreshTable();
-  };
-  input("rows").addEventListener("change", () => void openRows(input("rows").files?.[0]));
-  block("close-rows").addEventListener("click", () => {
-    rows = undefined;
-    input("rows").focus();
-    refreshTable();
-  });
-  section.addEventListener(
-    "drop",
-    (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!/\.[ct]sv$/i.test(file?.name ?? "")) return;
-      event.preventDefault();
-      event.stopImmediatePropagation(); // or it would take the model's place
-      block("table-region").scrollIntoView();
-      void openRows(file);
-    },
-    { capture: true },
-  );
   block("solution-region")
     .querySelector(".stop")
     ?.addEventListener("click", () => refreshPlot(false));

@@ -70,6 +70,7 @@ const portuguese: Record<keyof typeof english, string> & Record<string, string |
   rateOfReturn: "Taxas de retorno",
   pipeFriction: "O atrito em um tubo",
   back: "Voltar ao meu modelo",
+  backToText: "Voltar ao meu texto",
   share: "Copiar link",
   goal: "Meta",
   unknown: "Alterando",

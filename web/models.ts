@@ -4,35 +4,31 @@ import { block, input, select } from "./dom";
 import type { Editor } from "./editor";
 import { examples } from "./examples";
 import { say } from "./language";
-import { load, readFields, save, writeFields, type Fields } from "./storage";
+import { shelf } from "./shelf";
+import { decoded, encoded, load, readFields, save, writeFields, type Fields } from "./storage";
 
 /** Advent of Code asks that its inputs not be shared. */
 const isPuzzleInput = (text: string) =>
   /humn\s*[:=]/i.test(text) || (text.match(/[a-z]{4}: /g) ?? []).length > 100;
 
-const maxKept = 20;
-const encoded = (fields: Fields) =>
-  new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== "")).toString();
-const decoded = (text: string): Fields => Object.fromEntries(new URLSearchParams(text));
+const filledIn = (fields: Fields) =>
+  encoded(Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== "")));
 
 export function manageModels(section: HTMLElement, editor: Editor): void {
   const back = block("back");
-  /** The latest first. They are held here too, since the browser may refuse to store them. */
-  let own = Object.values(load("own") ?? {});
-  const setOwn = (models: string[]) => {
-    own = [...new Set(models)].slice(0, maxKept);
-    save("own", Object.fromEntries(own.entries()));
-    back.hidden = models.length === 0;
-  };
-  back.hidden = own.length === 0;
-
-  /** What is on the page, unless it is just as it was given. */
   const typed = () => {
-    const now = encoded(readFields(section));
-    return now === "" || now === load("given")?.fields ? [] : [now];
+    const now = filledIn(readFields(section));
+    return now === "" || now === load("given")?.fields ? undefined : now;
   };
-  const keepOwn = () => setOwn([...typed(), ...own]);
-  const markAsGiven = () => save("given", { fields: encoded(readFields(section)) });
+  const keepOwn = shelf("own", back, {
+    typed,
+    show: (earlier) => {
+      select("examples").value = "";
+      show(decoded(earlier));
+      if (back.hidden) input("goal").focus();
+    },
+  });
+  const markAsGiven = () => save("given", { fields: filledIn(readFields(section)) });
   if (!load(section.id)) markAsGiven();
 
   const show = (fields: Fields) => {
@@ -55,7 +51,7 @@ export function manageModels(section: HTMLElement, editor: Editor): void {
   block("bounds").addEventListener("input", () => (optionsFor.value = ""));
 
   editor.replacing = (replaceText) => {
-    const isExample = typed().length === 0 && optionsFor.value !== "";
+    const isExample = typed() === undefined && optionsFor.value !== "";
     keepOwn();
     if (isExample) writeFields(block("question"), {});
     dropExampleOptions();
@@ -68,13 +64,6 @@ export function manageModels(section: HTMLElement, editor: Editor): void {
     if (example) replace(example);
   });
   block("model").addEventListener("beforeinput", () => (select("examples").value = ""));
-  back.addEventListener("click", () => {
-    const [earlier = "", ...rest] = own;
-    setOwn([...rest.slice(0, maxKept - 1), ...typed()]);
-    select("examples").value = "";
-    show(decoded(earlier));
-    if (back.hidden) input("goal").focus();
-  });
 
   block("share").addEventListener("click", () => {
     const fields = readFields(section);
@@ -86,7 +75,7 @@ export function manageModels(section: HTMLElement, editor: Editor): void {
     const link = input("link");
     block("share-status").textContent = refusal;
     link.hidden = refusal !== "";
-    link.value = link.hidden ? "" : `${location.href.replace(/#.*/, "")}#${encoded(fields)}`;
+    link.value = link.hidden ? "" : `${location.href.replace(/#.*/, "")}#${filledIn(fields)}`;
     if (link.hidden) return;
     link.select();
     // Some hosts have no clipboard, and the link is selected in any case.

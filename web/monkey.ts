@@ -10,6 +10,7 @@ export function monkeyPart(): () => void {
   const section = block("monkey");
   persist(section, { puzzle: puzzle.replace(/^#.*\n/gm, "") });
   const editor = new Editor("puzzle");
+  editor.keepReplacedText();
   const engine = new Engine(block("monkey-answers"));
   const steps = element("monkey-steps", HTMLDetailsElement);
 

@@ -15,6 +15,7 @@ export function spiralPart(): () => void {
   const section = block("spiral");
   persist(section, { queries: "5 10\n", side: "5", cell: "10", first: "north", start: "1" });
   const editor = new Editor("queries");
+  editor.keepReplacedText();
   const kata = new Engine(block("kata-answers"));
   const finder = new Engine();
   let conventions: string[] = [];

@@ -25,11 +25,14 @@ export function writeFields(region: ParentNode, fields: Fields): void {
   }
 }
 
+export const encoded = (fields: Fields): string => new URLSearchParams(fields).toString();
+export const decoded = (text: string): Fields => Object.fromEntries(new URLSearchParams(text));
+
 /** A tab's own copy comes first, so that typing in another tab does not replace it. */
 export function load(key: string): Fields | undefined {
   try {
     const stored = sessionStorage.getItem(`sagui.${key}`) ?? localStorage.getItem(`sagui.${key}`);
-    return stored === null ? undefined : Object.fromEntries(new URLSearchParams(stored));
+    return stored === null ? undefined : decoded(stored);
   } catch {
     return undefined; // the browser may forbid storage, and the page works without it
   }
@@ -37,8 +40,7 @@ export function load(key: string): Fields | undefined {
 
 export function save(key: string, fields: Fields): void {
   try {
-    for (const storage of [sessionStorage, localStorage])
-      storage.setItem(`sagui.${key}`, new URLSearchParams(fields).toString());
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(`sagui.${key}`, encoded(fields));
   } catch {
     document.body.dataset.unsaved = "";
   }

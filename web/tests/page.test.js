@@ -226,6 +226,23 @@ onPage(
   },
 );
 
+for (const [tab, name] of [
+  ["monkey", "puzzle"],
+  ["spiral", "queries"],
+]) {
+  onPage(`typed ${name} text is not lost to a file or a reload`, tab, async ({ page, give }) => {
+    await page.fill(`#${name}`, "typed");
+    await give(`#${name}-file`, "a.txt", "opened");
+    await page.locator(`#${name}-back`).waitFor();
+    await page.reload();
+    assert.equal(await page.inputValue(`#${name}`), "opened");
+    await page.click(`#${name}-back`);
+    assert.equal(await page.inputValue(`#${name}`), "typed");
+    await page.click(`#${name}-back`);
+    assert.equal(await page.inputValue(`#${name}`), "opened");
+  });
+}
+
 onPage("a model comes back where the browser stores nothing", "seek", async ({ page }) => {
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
