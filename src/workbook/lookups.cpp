@@ -34,11 +34,12 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
   });
   number::work::spend(50 * listing->items.size());
   listing->buckets.resize(listing->items.size() + 1, none);
-  for (std::uint32_t index = 0; Link & link : listing->links) {
-    if (link.hash) {
-      link.next = std::exchange(listing->buckets[bucket_of(*link.hash, listing->buckets.size())], index++);
+  for (std::uint32_t index = 0; index < listing->links.size(); ++index) {
+    auto& [hash, next] = listing->links[index];
+    if (hash) {
+      next = std::exchange(listing->buckets[bucket_of(*hash, listing->buckets.size())], index);
     } else {
-      listing->unhashed.push_back(index++);
+      listing->unhashed.push_back(index);
     }
   }
   listed_ += listing->items.size() + 10;

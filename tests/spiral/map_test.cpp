@@ -158,8 +158,10 @@ TEST(SpiralBatch, EveryKernelTakesAnOrdinaryBatch) {
     if (set == InstructionSet::portable) continue;
     std::vector<std::uint64_t> numbers(64, 10);
     std::vector<Point> points(64);
-    EXPECT_EQ(SAGUI_FOR(set, points_of)(numbers.data(), points.data(), 64, Spiral{}), 64U);
-    EXPECT_EQ(SAGUI_FOR(set, numbers_of)(points.data(), numbers.data(), 64, Spiral{}), 64U);
+    for (const Spiral spiral : {Spiral{}, Spiral{.first = Direction::west, .center = {far, -7}}}) {
+      EXPECT_EQ(SAGUI_FOR(set, points_of)(numbers.data(), points.data(), 64, spiral), 64U);
+      EXPECT_EQ(SAGUI_FOR(set, numbers_of)(points.data(), numbers.data(), 64, spiral), 64U);
+    }
   }
 }
 #endif

@@ -1,6 +1,10 @@
 // What formulas mean, and when a saved value is checked, kept or refused.
 #include <gtest/gtest.h>
 
+#include <map>
+#include <numeric>
+#include <random>
+
 #include "sagui/model.hpp"
 #include "support/asking.hpp"
 #include "support/formulas.hpp"
@@ -258,6 +262,29 @@ TEST(LargeWorkbooks, GiveTheSameNearestSolutionFromAWindow) {
   EXPECT_EQ(solutions_in(book, "B100 = 1", "A1", {.min = 10, .nearest = true}), "A1 = 11\n");
   EXPECT_EQ(solutions_in(book, "B100 <= 8", "A1", {.nearest = true}), "A1 in [2, 18]\n");
   EXPECT_EQ(solutions_in(book, "B100 = 1e9", "A1", {.nearest = true}), "A1 = -999999990\n");
+}
+
+TEST(WorkbookFormulas, ALookupFindsTheFirstOfEqualKeysAndASumFindsThemAll) {
+  std::mt19937 random{3};
+  std::map<std::size_t, std::vector<std::size_t>> rows_of;
+  Cells table;
+  for (std::size_t row = 1; row <= 300; row += 1 + random() % 2) {
+    const std::size_t key = random() % 60;
+    rows_of[key].push_back(row);
+    table.push_back({"A" + std::to_string(row), (key % 2 == 0 ? "" : "'k") + std::to_string(key)});
+    table.push_back({"B" + std::to_string(row), std::to_string(row)});
+  }
+  for (std::size_t key = 0; key < 64; ++key) {
+    const std::string typed = key % 2 == 0 ? std::to_string(key) : "\"K" + std::to_string(key) + '"';
+    Cells cells = table;
+    cells.push_back(
+        {"D1", "=IFERROR(VLOOKUP(" + typed + ",A1:B300,2,0),0)+IFERROR(MATCH(" + typed + ",F1:F9,0),0)"});
+    cells.push_back({"D2", "=SUMIF(A1:A300," + typed + ",B1:B300)"});
+    const auto workbook = workbook_of(cells);
+    const std::vector<std::size_t>& rows = rows_of[key];
+    EXPECT_EQ(value_in(workbook, "D1"), std::to_string(rows.empty() ? 0 : rows.front())) << typed;
+    EXPECT_EQ(value_in(workbook, "D2"), std::to_string(std::reduce(rows.begin(), rows.end()))) << typed;
+  }
 }
 
 }  // namespace

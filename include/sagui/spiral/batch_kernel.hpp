@@ -52,8 +52,9 @@ inline std::size_t points_of(const std::uint64_t* numbers, spiral::Point* points
                     });
 }
 
-/// Takes points within 2^28 of the centre, for which the formula fits lanes of 32 bits. Those alternate
-/// between two vectors' points, so that few have to move. A plain spiral is neither moved nor turned.
+/// Takes points within 2^28 of the centre, for which the formula fits lanes of 32 bits. The even lanes hold
+/// the first half of a turn's points and the odd lanes the second, so that they widen in place. A plain
+/// spiral is neither moved nor turned.
 template <bool is_plain>
 SAGUI_INLINE std::size_t numbers_near(const spiral::Point* points, std::uint64_t* numbers, std::size_t size,
                                       const spiral::Spiral which) noexcept {

@@ -19,8 +19,8 @@ inline constexpr std::size_t block_margin = 96;
 struct Batch {
   const char* block = nullptr;
   std::size_t lines = 0;
-  std::array<std::uint32_t, 1 + max_rows + 2 * vectors::max_lanes>
-      starts{};  // of each line in the block, and of the one after
+  /// Of each line in the block and of the one after, with room for a vector that overshoots them.
+  std::array<std::uint32_t, 1 + max_rows + 2 * vectors::max_lanes> starts{};
 
   std::size_t rows = 0;
   alignas(64) Words<max_fields> words{};

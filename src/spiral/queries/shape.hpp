@@ -41,7 +41,8 @@ struct alignas(64) Shape {
   bool is_query;
   std::uint16_t next;  // the shape that has the same hash; 0 for none
   /// Where each number's last 16 digits are in the line, with room for a vector of two numbers. A digit that
-  /// it lacks has the place of the line's last byte, less 128.
+  /// it lacks has the place of the line's last byte, less 128. A shuffle then gives zero or that CR or LF,
+  /// and either counts as '0'.
   std::array<std::uint8_t, 16 * (max_fields + 1)> places;
   PerNumber<std::uint64_t> signs;       // all ones for a negative number
   PerNumber<std::uint32_t> top_digits;  // a mask for the 4 bytes before the last 16

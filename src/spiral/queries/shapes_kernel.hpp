@@ -73,9 +73,10 @@ class KnownShapes final : public spiral::Shapes {
   SAGUI_INLINE static Word hash(Word gaps, Word last, Word size) {
     const Word top = Word{} + 31;
     const Word kept = gaps & ~Word{} >> (top - (last < top ? last : top));
+    // The size is spread by FNV's prime, or it would cancel the first gaps.
     // Fibonacci hashing: the factor is a prime near 2^32 over the golden ratio, and the top bits are the best
     // mixed.
-    return (kept + size) * 0x9E37'79B1U >> (32 - hash_bits);
+    return (kept + size * 0x0100'0193U) * 0x9E37'79B1U >> (32 - hash_bits);
   }
 
   SAGUI_INLINE static std::size_t hash_before_comment(std::string_view line) {
@@ -102,7 +103,7 @@ class KnownShapes final : public spiral::Shapes {
     for (std::size_t index = 0; index < lines; ++index) guesses_[index] = shapes + by_hash_[hashes_[index]];
   }
 
-  /// A bit for each of 32 bytes that does not fit.
+  /// Zero if all 32 bytes fit, and always under 2^32.
   SAGUI_INLINE static std::uint64_t misfits(const char* text, const Shape::Half& half) {
     LineBytes any{};
 #pragma GCC unroll 2
@@ -149,7 +150,7 @@ class KnownShapes final : public spiral::Shapes {
     const std::size_t lines = batch.lines;
     Sixteen* digits = &digits_[batch.rows * count];
     const auto rests = [&] { return &rests_[static_cast<std::size_t>(digits - digits_.data())]; };
-    bool has_top_digits = false;
+    bool wrote_rests = false;
     std::size_t index = first;
     for (; index < lines; ++index) {
       const char* const line = block + batch.starts[index];
@@ -166,7 +167,7 @@ class KnownShapes final : public spiral::Shapes {
           batch.skip(index);
           continue;
         }
-        has_top_digits = !is_signed;
+        wrote_rests = !is_signed;
         if (!is_signed && !read_top_digits<count>(*shape, line, rests())) break;
 #pragma GCC unroll 3
         for (std::size_t field = 0; field < count; ++field)
@@ -184,7 +185,7 @@ class KnownShapes final : public spiral::Shapes {
       const Unsigned rest = load(&rests_[word]);
       store(&batch.words[word], is_signed ? (low ^ rest) - rest : low + rest);
     }
-    if (has_top_digits) std::fill(&rests_[begin], &rests_[end + count], 0);
+    if (wrote_rests) std::fill(&rests_[begin], &rests_[end + count], 0);  // and those of a refused line
     return index;
   }
 
@@ -198,8 +199,8 @@ class KnownShapes final : public spiral::Shapes {
 
   // For each number of its rows:
   alignas(64) std::array<Sixteen, spiral::max_fields * spiral::max_rows + lanes> digits_{};
-  alignas(64) spiral::Words<spiral::max_fields> rests_{};  // its sign; or what those digits leave out, which
-                                                           // is zero between calls
+  /// If signed, all ones for a minus. If not, the value of any digits before those, and zero between calls.
+  alignas(64) spiral::Words<spiral::max_fields> rests_{};
 };
 
 template <bool folds>
