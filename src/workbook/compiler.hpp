@@ -6,6 +6,7 @@
 #include <map>
 
 #include "workbook/aggregates.hpp"
+#include "workbook/criteria.hpp"
 #include "workbook/dependence.hpp"
 #include "workbook/entries.hpp"
 #include "workbook/lookups.hpp"
@@ -73,6 +74,7 @@ class Compiler {
   Scalars scalars{nodes};
   Aggregates aggregates{*this};
   Lookups lookups{*this};
+  ConditionalSums conditional_sums{*this};
 
  private:
   /// An array's shape grows with each range that its formula meets.

@@ -1,6 +1,7 @@
 #include "workbook/criteria.hpp"
 
 #include "text/unicode.hpp"
+#include "workbook/compiler.hpp"
 
 namespace sagui::workbook {
 namespace {
@@ -30,6 +31,17 @@ class Criterion {
     const bool takes_blanks =
         key_.may_be(Scalar::blank) || (key_.may_be(Scalar::text) && key_.only_text <= 1);
     return op_ == Op::equal && !takes_blanks ? &key_ : nullptr;
+  }
+
+  [[nodiscard]] ConditionalSums::Signature signature() const {
+    const auto identity = [this](NodeId id) {
+      const Real* const value = nodes_.constant(id);
+      return value != nullptr && value->rational() != nullptr
+                 ? ConditionalSums::Identity{*value->rational()}
+                 : ConditionalSums::Identity{std::in_place_index<0>, id};
+    };
+    const bool is_text = scalars_.constant_text(key_) != nullptr;  // which its kind tells
+    return {range, op_, key_.types, identity(key_.kind), identity(is_text ? key_.kind : key_.value)};
   }
 
   NodeId test(const Scalar& cell) {
@@ -66,34 +78,50 @@ class Criterion {
   Scalar key_{};
 };
 
+NodeId summand_if(Compiler& compiler, const Range& summands, std::span<Criterion> criteria,
+                  const Lookups::Item& item) {
+  Nodes& nodes = compiler.nodes;
+  NodeId passes = nodes.integer(1);
+  for (Criterion& criterion : criteria) {
+    passes = nodes.both(passes, criterion.test(compiler.at(criterion.range.at(item.row, item.column))));
+    if (nodes.truth(passes) == false) return nodes.integer(0);
+  }
+  return nodes.both(
+      passes,
+      compiler.aggregates.of(Aggregates::Fold::sum, compiler.at(summands.at(item.row, item.column))).value);
+}
+
 }  // namespace
 
-NodeId conditional_sum(Compiler& compiler, const Range& summands, std::span<const Expression> tests) {
-  Nodes& nodes = compiler.nodes;
+NodeId ConditionalSums::sum(const Range& summands, std::span<const Expression> tests) {
+  constexpr std::size_t few_cells = 16;
   std::vector<Criterion> criteria;
+  std::pair question{summands, std::vector<Signature>{}};
   for (std::size_t index = 0; index + 1 < tests.size(); index += 2) {
-    const Range range = compiler.table(tests[index]);
+    const Range range = compiler_.table(tests[index]);
     if (range.rows != summands.rows || range.columns != summands.columns)
-      return nodes.failure("its ranges differ in size");
-    criteria.emplace_back(compiler, range, tests[index + 1]);
+      return compiler_.nodes.failure("its ranges differ in size");
+    question.second.push_back(criteria.emplace_back(compiler_, range, tests[index + 1]).signature());
   }
+  if (const auto known = known_.find(question); known != known_.end()) return known->second;
+
+  Aggregates::Total total = compiler_.aggregates.nothing();
+  std::size_t cells = 0;
+  const auto add = [&](const Lookups::Item& item) {
+    total = compiler_.aggregates.combined(
+        Aggregates::Fold::sum, total,
+        {compiler_.nodes.integer(0), summand_if(compiler_, summands, criteria, item)});
+    ++cells;
+    return true;
+  };
   const auto keyed =
       std::ranges::find_if(criteria, [](const Criterion& each) { return each.key() != nullptr; });
-  Aggregates::Total total = compiler.aggregates.nothing();
-  for (const Lookups::Item& item : keyed != criteria.end()
-                                       ? compiler.lookups.candidates(keyed->range, keyed->key())
-                                       : compiler.lookups.candidates(summands)) {
-    NodeId passes = nodes.integer(1);
-    for (Criterion& criterion : criteria) {
-      if (nodes.truth(passes) != false)
-        passes = nodes.both(passes, criterion.test(compiler.at(criterion.range.at(item.row, item.column))));
-    }
-    if (nodes.truth(passes) == false) continue;
-    const NodeId summand =
-        compiler.aggregates.of(Aggregates::Fold::sum, compiler.at(summands.at(item.row, item.column))).value;
-    total = compiler.aggregates.combined(Aggregates::Fold::sum, total,
-                                         {nodes.integer(0), nodes.both(passes, summand)});
+  if (keyed != criteria.end()) {
+    compiler_.lookups.for_each_candidate(keyed->range, keyed->key(), add);
+  } else {
+    compiler_.lookups.for_each_candidate(summands, nullptr, add);
   }
+  if (cells > few_cells && !compiler_.is_postponed()) known_.emplace(std::move(question), total.value);
   return total.value;
 }
 

@@ -2,7 +2,7 @@
 
 #include "formula/functions.hpp"
 #include "text/format.hpp"
-#include "workbook/criteria.hpp"
+#include "workbook/compiler.hpp"
 
 namespace sagui::workbook {
 namespace {
@@ -186,12 +186,12 @@ Value sum_if(C c, A a) {
   const Range tested = c.table(a[0]);
   const Range summands = a.size() > 2 ? c.table(a[2]) : tested;
   if (c.is_array(summands)) throw Uncomputable{"SUMIF of what is not a fixed reference"};
-  return c.scalars.number(conditional_sum(c, {summands.first, tested.rows, tested.columns}, a.first(2)));
+  return c.scalars.number(c.conditional_sums.sum({summands.first, tested.rows, tested.columns}, a.first(2)));
 }
 
 Value sum_ifs(C c, A a) {
   if (a.size() % 2 == 0) throw Uncomputable{"SUMIFS with a range that has no criterion"};
-  return c.scalars.number(conditional_sum(c, c.table(a[0]), a.subspan(1)));
+  return c.scalars.number(c.conditional_sums.sum(c.table(a[0]), a.subspan(1)));
 }
 
 Value sum_of_products(C c, A a) {
@@ -219,7 +219,7 @@ Value sum_of_products(C c, A a) {
 
 /// Row by row, without the blanks.
 std::vector<Lookups::Item> in_reading_order(C c, const Range& range) {
-  std::vector<Lookups::Item> items = c.lookups.candidates(range);
+  std::vector<Lookups::Item> items = c.lookups.items_of(range);
   std::ranges::stable_sort(items, {}, &Lookups::Item::row);
   return items;
 }

@@ -11,8 +11,6 @@ std::uint32_t mixed(std::uint64_t hash) {
   return static_cast<std::uint32_t>(hash * 0x9E37'79B9'7F4A'7C15 >> 32);
 }
 
-std::size_t bucket_of(std::uint32_t hash, std::uint64_t buckets) { return hash * buckets >> 32; }
-
 }  // namespace
 
 /// A numeral in quotes hashes as its number, since a criterion takes it for that.
@@ -24,23 +22,28 @@ std::optional<std::uint32_t> Lookups::hash_of(const Scalar& value) const {
   return mixed(number::hash_of(number));
 }
 
+Lookups::Bucket& Lookups::Listing::bucket_of(std::uint32_t hash) {
+  std::size_t place = hash * std::uint64_t{buckets.size()} >> 32;
+  for (; buckets[place].first != none && buckets[place].hash != hash; place = (place + 1) % buckets.size())
+    number::work::spend(2);
+  buckets[place].hash = hash;
+  return buckets[place];
+}
+
 std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
   constexpr std::size_t max_listed = 4'000'000;
   if (const auto known = listings_.find(range); known != listings_.end()) return known->second;
   auto listing = std::make_shared<Listing>();
   compiler_.for_each_in(range, [&](Address cell, const Scalar& value) {
-    listing->links.push_back({hash_of(value)});
     listing->items.push_back({cell.row - range.first.row, cell.column - range.first.column, value});
   });
   number::work::spend(50 * listing->items.size());
-  listing->buckets.resize(listing->items.size() + 1, none);
-  for (std::uint32_t index = 0; index < listing->links.size(); ++index) {
-    auto& [hash, next] = listing->links[index];
-    if (hash) {
-      next = std::exchange(listing->buckets[bucket_of(*hash, listing->buckets.size())], index);
-    } else {
-      listing->unhashed.push_back(index);
-    }
+  listing->buckets.resize(2 * listing->items.size() + 1);
+  listing->next.resize(listing->items.size());
+  for (auto index = static_cast<std::uint32_t>(listing->items.size()); index-- > 0;) {
+    const std::optional<std::uint32_t> hash = hash_of(listing->items[index].value);
+    listing->next[index] =
+        std::exchange(hash ? listing->bucket_of(*hash).first : listing->first_unhashed, index);
   }
   listed_ += listing->items.size() + 10;
   if (listed_ > max_listed) {
@@ -51,25 +54,28 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
   return listing;
 }
 
-std::vector<Lookups::Item> Lookups::candidates(const Range& range, const Scalar* key) {
+std::vector<Lookups::Item> Lookups::items_of(const Range& range) {
+  const std::shared_ptr<Listing> listing = listing_of(range);
+  number::work::spend(listing->items.size());
+  return listing->items;
+}
+
+void Lookups::for_each_candidate(const Range& range, const Scalar* key, const Visitor& visit) {
   const std::shared_ptr<Listing> listing = listing_of(range);
   const Scalars::Text* const words = key != nullptr ? compiler_.scalars.constant_text(*key) : nullptr;
   const std::optional<std::uint32_t> hash = key != nullptr ? hash_of(*key) : std::nullopt;
   if (!hash || (words != nullptr && words->has_wildcards())) {
-    number::work::spend(listing->items.size());
-    return listing->items;
+    for (const Item& item : listing->items) {
+      if (!visit(item)) break;
+    }
+    return;
   }
-  std::vector<std::uint32_t> indices = listing->unhashed;
-  for (std::uint32_t index = listing->buckets[bucket_of(*hash, listing->buckets.size())]; index != none;
-       index = listing->links[index].next) {
-    number::work::spend(1);
-    if (listing->links[index].hash == hash) indices.push_back(index);
+  std::uint32_t hashed = listing->bucket_of(*hash).first;
+  std::uint32_t unhashed = listing->first_unhashed;
+  while (hashed != none || unhashed != none) {
+    std::uint32_t& earlier = hashed < unhashed ? hashed : unhashed;
+    if (!visit(listing->items[std::exchange(earlier, listing->next[earlier])])) return;
   }
-  number::work::spend(10 * indices.size());
-  std::ranges::sort(indices);
-  std::vector<Item> alike(indices.size());
-  std::ranges::transform(indices, alike.begin(), [&](std::uint32_t index) { return listing->items[index]; });
-  return alike;
 }
 
 Scalar Lookups::not_found() { return compiler_.scalars.error("the lookup does not find its key"); }
@@ -96,13 +102,14 @@ const Lookups::Sorted& Lookups::sorted(Listing& listing, Scalar::Type type, Op o
   return listing.sorted[{type, order}] = std::move(keys);
 }
 
-Scalar Lookups::first_match(std::span<const Item> items, Op op, const Scalar& key, const Getter& get) {
+Scalar Lookups::first_match(const std::function<void(const Visitor&)>& for_each, Op op, const Scalar& key,
+                            const Getter& get) {
   std::vector<std::pair<NodeId, std::uint32_t>> tests;
-  for (const Item& item : items) {
+  for_each([&](const Item& item) {
     const NodeId test = compiler_.scalars.matches(op, item.value, key);
     if (compiler_.nodes.truth(test) != false) tests.emplace_back(test, item.row + item.column);
-    if (compiler_.nodes.truth(test) == true) break;
-  }
+    return compiler_.nodes.truth(test) != true;
+  });
   Scalar found = not_found();
   for (auto test = tests.rbegin(); test != tests.rend(); ++test)
     found = compiler_.scalars.choose(test->first, get(test->second), found);
@@ -124,16 +131,20 @@ Scalar Lookups::find(const Scalar& key, const Range& keys, int order, const Gett
   Scalar found = not_found();
   if (keys.rows > 1 && keys.columns > 1) return found;
   if (order == 0) {
-    found = first_match(candidates(keys, &key), Op::equal, key, get);
+    found = first_match([&](const Visitor& visit) { for_each_candidate(keys, &key, visit); }, Op::equal, key,
+                        get);
   } else {
     const std::shared_ptr<Listing> listing = listing_of(keys);
     const Scalar filled = scalars.filled(key);
     const Op op = order > 0 ? Op::at_most : Op::at_least;
     for (const Scalar::Type type : {Scalar::number, Scalar::text, Scalar::boolean}) {
       const auto among_its_type = [&] {
-        const auto& [items, always_count] = sorted(*listing, type, op);
-        return always_count ? search(items, nullptr, filled, op, get)
-                            : first_match(std::vector(items.rbegin(), items.rend()), op, filled, get);
+        const Sorted& alike = sorted(*listing, type, op);
+        const auto backwards = [&alike](const Visitor& visit) {
+          for (auto item = alike.items.rbegin(); item != alike.items.rend() && visit(*item);) ++item;
+        };
+        return alike.always_count ? search(alike.items, nullptr, filled, op, get)
+                                  : first_match(backwards, op, filled, get);
       };
       found = scalars.choose(scalars.is(filled, type), among_its_type, [&] { return found; });
     }

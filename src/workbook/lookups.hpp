@@ -32,8 +32,12 @@ class Lookups {
   Scalar pick(NodeId position, std::uint32_t count, std::uint32_t filled, const Getter& get);
   Scalar cell_at(const Range& range, NodeId row, NodeId column);
 
-  /// The cells that are not blank; with a key, some that cannot equal it are left out.
-  std::vector<Item> candidates(const Range& range, const Scalar* key = nullptr);
+  /// The cells that are not blank.
+  std::vector<Item> items_of(const Range& range);
+  /// Returns whether to go on.
+  using Visitor = std::function<bool(const Item&)>;
+  /// Visits those in order. With a key, some that cannot equal it are left out.
+  void for_each_candidate(const Range& range, const Scalar* key, const Visitor& visit);
 
  private:
   /// The keys of one type.
@@ -42,24 +46,27 @@ class Lookups {
     bool always_count = true;  ///< Or some may be errors, or of another type, which a search passes over.
   };
   static constexpr std::uint32_t none = UINT32_MAX;
-  struct Link {
-    std::optional<std::uint32_t> hash;
-    std::uint32_t next = none;
+  struct Bucket {
+    std::uint32_t hash = 0;
+    std::uint32_t first = none;
   };
   /// A range is read once, however many formulas look into it.
   struct Listing {
+    /// The one that has that hash, or else the free one where it belongs.
+    Bucket& bucket_of(std::uint32_t hash);
+
     std::vector<Item> items;
-    std::vector<std::uint32_t> unhashed;  // those that vary, or are irrational
-    // A hash table of the others, whose chains end in `none`.
-    std::vector<std::uint32_t> buckets;
-    std::vector<Link> links;                               // by item
+    std::vector<Bucket> buckets;
+    std::uint32_t first_unhashed = none;  // of those that vary, or are irrational
+    std::vector<std::uint32_t> next;      // for each item, the next that has its hash or, like it, none
     std::map<std::pair<Scalar::Type, Op>, Sorted> sorted;  // by type and order, once checked
   };
 
   std::shared_ptr<Listing> listing_of(const Range& range);
   [[nodiscard]] std::optional<std::uint32_t> hash_of(const Scalar& value) const;
   const Sorted& sorted(Listing& listing, Scalar::Type type, Op order);
-  Scalar first_match(std::span<const Item> items, Op op, const Scalar& key, const Getter& get);
+  Scalar first_match(const std::function<void(const Visitor&)>& for_each, Op op, const Scalar& key,
+                     const Getter& get);
   Scalar search(std::span<const Item> items, const Item* best, const Scalar& key, Op order,
                 const Getter& get);
   Scalar not_found();

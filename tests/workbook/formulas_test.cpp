@@ -241,6 +241,35 @@ TEST(LargeWorkbooks, NeedNoDeepStackAndOnlyLinearWork) {
   EXPECT_EQ(model.value("E1"), std::int64_t{rows} * (rows + 1) * (rows + 2) / 6 + rows * (rows + 1) - 3);
 }
 
+TEST(LargeWorkbooks, ShareAConditionalSumOnlyBetweenTheSameCriteria) {
+  Cells cells{{"D1", "1"}, {"D2", "1"}};
+  for (int row = 1; row <= 60; ++row)
+    cells.insert(cells.end(),
+                 {{"A" + std::to_string(row), row <= 20 ? "1" : "2"}, {"B" + std::to_string(row), "10"}});
+  for (const auto& [criterion, expected] : Cells{
+           {"2,B:B", "400"}, {"\">=1\",B:B", "600"}, {"1,A:A", "20"}, {"TRUE,B:B", "0"}, {"D1,B:B", "400"}}) {
+    Cells all = cells;
+    all.emplace_back("E1", "=SUMIF(A:A,1,B:B)+SUMIF(A:A,D2,B:B)+SUMIF(A:A," + criterion + ")-400");
+    EXPECT_EQ(value_in(workbook_of(all), "E1", {"D1=2"}), expected) << criterion;
+  }
+}
+
+TEST(LargeWorkbooks, NeedOnlyLinearWorkForRepeatedKeys) {
+  constexpr int rows = 3000;
+  const std::array<std::string, 3> keys{"'North", "7", "7.5"};
+  Cells cells{{"E1", "=SUM(C:C)"}, {"E2", "=SUM(D:D)"}};
+  for (int row = 1; row <= rows; ++row) {
+    const std::string here = std::to_string(row);
+    cells.insert(cells.end(), {{"A" + here, keys.at(static_cast<std::size_t>(row) % 3)},
+                               {"B" + here, here},
+                               {"C" + here, "=MATCH(A" + here + ",A:A,0)"},
+                               {"D" + here, "=SUMIF(A:A,A" + here + ",B:B)"}});
+  }
+  const Model model{workbook_of(cells), {.context = {.max_work = 10'000 * rows}}};
+  EXPECT_EQ(model.value("E1"), rows / 3 * (1 + 2 + 3));
+  EXPECT_EQ(model.value("E2"), std::int64_t{rows} / 3 * (rows * (rows + 1) / 2));
+}
+
 TEST(LargeWorkbooks, DoNotStartAFormulaAgainForEachLongChain) {
   constexpr std::uint32_t chains = 300;
   Cells cells{{"A1", "=SUMPRODUCT(A2:KN2*1)"}};
