@@ -2,6 +2,7 @@
 import { block, element, make } from "./dom";
 import { say } from "./language";
 import { shelf } from "./shelf";
+import { load, save } from "./storage";
 
 export const maxFileBytes = 64 * 2 ** 20;
 const maxEditedBytes = 200_000;
@@ -77,12 +78,17 @@ export class Editor {
     this.part("file-name").textContent = attachment?.name ?? "";
   }
 
-  /** Has the text put aside when a file takes its place, for the button `#NAME-back`. */
+  /** Has typed text put aside when a file takes its place, for the button `#NAME-back`. */
   keepReplacedText(): void {
+    // A file that is just as it was opened can be opened again, and would only push typed text off the shelf.
+    let source = load(`${this.name}-source`)?.source;
+    const setSource = (now: "file" | "typing") => save(`${this.name}-source`, { source: (source = now) });
+    this.text.addEventListener("beforeinput", () => setSource("typing"));
     const keep = shelf(`${this.name}-kept`, block(`${this.name}-back`), {
-      typed: () => (this.text.value.trim() === "" ? undefined : this.text.value),
+      typed: () => (source === "file" || this.text.value.trim() === "" ? undefined : this.text.value),
       show: (earlier) => {
         this.text.value = earlier;
+        setSource("typing");
         this.attach(undefined);
         this.changed();
         this.text.focus();
@@ -91,6 +97,7 @@ export class Editor {
     this.replacing = (replaceText) => {
       keep();
       replaceText();
+      if (!this.isAttached) setSource("file");
     };
   }
 

@@ -43,7 +43,12 @@ void write_lines(text::Output& out, const Graph& graph, program::Division divisi
                  const std::vector<NodeId>& formulas, std::span<const NodeId> targets,
                  std::size_t omitted = 0) {
   std::vector<NodeId> needed = formulas;
-  for (const NodeId id : formulas) std::ranges::copy(graph.names_used_by(id), std::back_inserter(needed));
+  // By their text, since a cell's formula may mention a cell that compiling has folded away.
+  const Replace note = [&](NodeId id) {
+    if (graph[id].defines_name) needed.push_back(id);
+    return std::string{};
+  };
+  for (const NodeId id : formulas) expression(graph, id, note);
   auto values = machine::Array<program::Value>::zeros(graph.size());
   for (std::size_t index = 0;
        program::Value & value : program::values_of(graph, needed, division, program::Faults::all)) {

@@ -113,7 +113,7 @@ SAGUI_INLINE LineBytes looked_up(LineBytes table, LineBytes indices) {
   return __builtin_wasm_swizzle_i8x16(table, indices);
 #else
   for (std::size_t at = 0; at < sizeof indices; ++at)
-    indices[at] = indices[at] < 0 ? 0 : table[indices[at] % 16];
+    indices[at] = indices[at] < 0 ? static_cast<signed char>(0) : table[indices[at] % 16];
   return indices;
 #endif
 }

@@ -207,6 +207,7 @@ Scalar Compiler::stand_in_for(const Cell& cell, const std::string& uncomputable)
 
 Scalar Compiler::cycle_through(std::uint32_t entry) {
   constexpr std::ptrdiff_t max_shown = 10;
+  ++cycles_met_;
   const auto first = std::find(open_.rbegin(), open_.rend(), entry).base() - 1;
   number::work::spend(static_cast<std::uint64_t>(open_.end() - first));
   std::string path;

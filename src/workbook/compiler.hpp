@@ -69,6 +69,8 @@ class Compiler {
   [[nodiscard]] bool is_array(const Range& range) const { return range.first.sheet >= book_.sheets.size(); }
   /// While so, values are stand-ins, and must not be kept: see compile().
   [[nodiscard]] bool is_postponed() const { return is_postponed_; }
+  /// Nor must a value be kept if this rose while it was made: a cell that was still open was refused in it.
+  [[nodiscard]] std::size_t cycles_met() const { return cycles_met_; }
 
   Nodes& nodes;
   Scalars scalars{nodes};
@@ -126,6 +128,7 @@ class Compiler {
   Place place_;
   std::vector<std::uint32_t> open_;  // entries, each needed by the one before
   bool is_postponed_ = false;
+  std::size_t cycles_met_ = 0;
   std::optional<Scalar> stand_in_;
   std::vector<Array> arrays_;
   std::uint64_t element_count_ = 0;

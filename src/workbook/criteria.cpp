@@ -10,20 +10,9 @@ class Criterion {
  public:
   Criterion(Compiler& compiler, const Range& its_range, const Expression& typed)
       : range{its_range}, nodes_{compiler.nodes}, scalars_{compiler.scalars} {
-    // `">" & B1` compares with B1, which may vary.
-    if (typed.kind == Expression::Kind::concatenation && typed.parts.size() == 2) {
-      const Scalars::Text* const opening = scalars_.constant_text(compiler.scalar(typed.parts[0]));
-      std::string_view rest = opening != nullptr ? std::string_view{opening->lower} : "";
-      op_ = take_comparison(rest).value_or(Op::equal);
-      key_ = compiler.scalar(typed.parts[1]);
-      if (opening != nullptr && rest.empty() && key_.types == Scalar::number) return;
-    }
-    op_ = Op::equal;
-    key_ = scalars_.filled(compiler.scalar(typed));
-    if (const Scalars::Text* const words = scalars_.constant_text(key_))
-      read(words->shown);
-    else if (key_.may_be(Scalar::pattern))
-      throw Uncomputable{"a criterion that varies, and may be a pattern or a numeral"};
+    parse(compiler, typed);
+    // Formulas that have this constant from other cells share the sum, so it must not name this one.
+    if (const Number* const value = constant(key_.value)) key_.value = nodes_.number(Number{*value});
   }
 
   /// Null unless only cells that equal it can pass.
@@ -35,12 +24,11 @@ class Criterion {
 
   [[nodiscard]] ConditionalSums::Signature signature() const {
     const auto identity = [this](NodeId id) {
-      const Real* const value = nodes_.constant(id);
-      return value != nullptr && value->rational() != nullptr
-                 ? ConditionalSums::Identity{*value->rational()}
-                 : ConditionalSums::Identity{std::in_place_index<0>, id};
+      return constant(id) != nullptr ? ConditionalSums::Identity{*constant(id)}
+                                     : ConditionalSums::Identity{std::in_place_index<0>, id};
     };
-    const bool is_text = scalars_.constant_text(key_) != nullptr;  // which its kind tells
+    // A constant text is known by its kind alone, since its value is a new node each time.
+    const bool is_text = scalars_.constant_text(key_) != nullptr;
     return {range, op_, key_.types, identity(key_.kind), identity(is_text ? key_.kind : key_.value)};
   }
 
@@ -61,6 +49,28 @@ class Criterion {
   Range range;
 
  private:
+  [[nodiscard]] const Number* constant(NodeId id) const {
+    const Real* const value = nodes_.constant(id);
+    return value != nullptr ? value->rational() : nullptr;
+  }
+
+  void parse(Compiler& compiler, const Expression& typed) {
+    // `">" & B1` compares with B1, which may vary.
+    if (typed.kind == Expression::Kind::concatenation && typed.parts.size() == 2) {
+      const Scalars::Text* const opening = scalars_.constant_text(compiler.scalar(typed.parts[0]));
+      std::string_view rest = opening != nullptr ? std::string_view{opening->lower} : "";
+      op_ = take_comparison(rest).value_or(Op::equal);
+      key_ = compiler.scalar(typed.parts[1]);
+      if (opening != nullptr && rest.empty() && key_.types == Scalar::number) return;
+    }
+    op_ = Op::equal;
+    key_ = scalars_.filled(compiler.scalar(typed));
+    if (const Scalars::Text* const words = scalars_.constant_text(key_))
+      read(words->shown);
+    else if (key_.may_be(Scalar::pattern))
+      throw Uncomputable{"a criterion that varies, and may be a pattern or a numeral"};
+  }
+
   void read(std::string_view words) {
     const std::optional<Op> sign = take_comparison(words);
     op_ = sign.value_or(Op::equal);
@@ -106,6 +116,7 @@ NodeId ConditionalSums::sum(const Range& summands, std::span<const Expression> t
   if (const auto known = known_.find(question); known != known_.end()) return known->second;
 
   Aggregates::Total total = compiler_.aggregates.nothing();
+  const std::size_t cycles = compiler_.cycles_met();
   std::size_t cells = 0;
   const auto add = [&](const Lookups::Item& item) {
     total = compiler_.aggregates.combined(
@@ -121,7 +132,8 @@ NodeId ConditionalSums::sum(const Range& summands, std::span<const Expression> t
   } else {
     compiler_.lookups.for_each_candidate(summands, nullptr, add);
   }
-  if (cells > few_cells && !compiler_.is_postponed()) known_.emplace(std::move(question), total.value);
+  if (cells > few_cells && !compiler_.is_postponed() && compiler_.cycles_met() == cycles)
+    known_.emplace(std::move(question), total.value);
   return total.value;
 }
 

@@ -34,6 +34,7 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
   constexpr std::size_t max_listed = 4'000'000;
   if (const auto known = listings_.find(range); known != listings_.end()) return known->second;
   auto listing = std::make_shared<Listing>();
+  const std::size_t cycles = compiler_.cycles_met();
   compiler_.for_each_in(range, [&](Address cell, const Scalar& value) {
     listing->items.push_back({cell.row - range.first.row, cell.column - range.first.column, value});
   });
@@ -50,7 +51,7 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
     listings_.clear();
     listed_ = 0;
   }
-  if (!compiler_.is_postponed()) listings_.emplace(range, listing);
+  if (!compiler_.is_postponed() && compiler_.cycles_met() == cycles) listings_.emplace(range, listing);
   return listing;
 }
 

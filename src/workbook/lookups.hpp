@@ -36,7 +36,8 @@ class Lookups {
   std::vector<Item> items_of(const Range& range);
   /// Returns whether to go on.
   using Visitor = std::function<bool(const Item&)>;
-  /// Visits those in order. With a key, some that cannot equal it are left out.
+  /// Visits the cells that are not blank, column by column. With a key, some that cannot equal it are left
+  /// out.
   void for_each_candidate(const Range& range, const Scalar* key, const Visitor& visit);
 
  private:

@@ -254,6 +254,21 @@ TEST(LargeWorkbooks, ShareAConditionalSumOnlyBetweenTheSameCriteria) {
   }
 }
 
+TEST(LargeWorkbooks, TellTextCriteriaApartAndKeepNoSumThatMetACycle) {
+  Cells cells{{"D1", "0"},
+              {"E1", R"(=SUMIF(A:A,"ab",B:B)+1000*SUMIF(A:A,"ac",B:B))"},
+              {"E2", R"(=SUMIF(A:A,"ab",B:B)+SUMIF(A:A,"a*",B:B))"},
+              {"E3", "=E1+E2"}};
+  for (int row = 1; row <= 40; ++row) {
+    cells.insert(cells.end(),
+                 {{"A" + std::to_string(row), row <= 20 ? "'ab" : "'ac"},
+                  {"B" + std::to_string(row), row == 5 ? R"(=IF(D1>0,SUMIF(A:A,"ab",B:B),7))" : "10"}});
+  }
+  EXPECT_EQ(value_in(workbook_of(cells), "E1", {"D1=0"}), "200197");
+  EXPECT_EQ(solutions_in(workbook_of(cells), "E1 + E2 = 200797", "B1"), "B1 = 12\n");
+  EXPECT_EQ(value_in(workbook_of(cells), "E3", {"D1=0"}), "200791");
+}
+
 TEST(LargeWorkbooks, NeedOnlyLinearWorkForRepeatedKeys) {
   constexpr int rows = 3000;
   const std::array<std::string, 3> keys{"'North", "7", "7.5"};

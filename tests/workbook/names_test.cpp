@@ -73,6 +73,24 @@ TEST(CellNames, ServeCompiledQuestionsOnSeveralThreads) {
   ask(90);
 }
 
+TEST(WorkbookCommands, ShowTheRightCellsWhereAKeyIsFoldedAway) {
+  Cells cells{{"D1", "7"},
+              {"D2", "7"},
+              {"E1", "=SUMIF(A:A,D1,B:B)"},
+              {"E2", "=SUMIF(A:A,D2,B:B)"},
+              {"E3", "=VLOOKUP(D1,A:B,2,0)"},
+              {"E4", "=E1+E2"}};
+  for (int row = 1; row <= 20; ++row)
+    cells.insert(cells.end(), {{"A" + std::to_string(row), "7"}, {"B" + std::to_string(row), "10"}});
+  const Scratch folder;
+  folder.write("keys.xlsx", workbook_of(cells));
+  EXPECT_PRED2(contains, folder.run("sagui eval keys.xlsx E3 --explain").out, "= VLOOKUP(7,A:B,2,0) = 10");
+  EXPECT_PRED2(contains, folder.run("sagui eval keys.xlsx E1 E2 --set A3=1 --explain").out,
+               "SUMIF(A:A,D2,B:B) = SUMIF(A:A,7,B:B) = 190");
+  const std::string graph = folder.run("sagui graph keys.xlsx E4 --set A3=1").out;
+  EXPECT_TRUE(contains(graph, R"("A3" -> "E2")") && !contains(graph, R"("D1" -> "E2")")) << graph;
+}
+
 TEST(WorkbookCommands, TakeEveryKindOfOption) {
   const Scratch folder;
   folder.write("shop.xlsx", shop());

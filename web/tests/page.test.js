@@ -236,10 +236,11 @@ for (const [tab, name] of [
     await page.locator(`#${name}-back`).waitFor();
     await page.reload();
     assert.equal(await page.inputValue(`#${name}`), "opened");
+    await give(`#${name}-file`, "b.txt", "another");
+    await page.waitForFunction((id) => document.getElementById(id).value === "another", name);
     await page.click(`#${name}-back`);
     assert.equal(await page.inputValue(`#${name}`), "typed");
-    await page.click(`#${name}-back`);
-    assert.equal(await page.inputValue(`#${name}`), "opened");
+    assert.ok(await page.locator(`#${name}-back`).isHidden());
   });
 }
 
