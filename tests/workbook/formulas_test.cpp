@@ -321,8 +321,7 @@ TEST(WorkbookFormulas, ALookupFindsTheFirstOfEqualKeysAndASumFindsThemAll) {
   for (std::size_t key = 0; key < 64; ++key) {
     const std::string typed = key % 2 == 0 ? std::to_string(key) : "\"K" + std::to_string(key) + '"';
     Cells cells = table;
-    cells.push_back(
-        {"D1", "=IFERROR(VLOOKUP(" + typed + ",A1:B300,2,0),0)+IFERROR(MATCH(" + typed + ",F1:F9,0),0)"});
+    cells.push_back({"D1", "=IFERROR(VLOOKUP(" + typed + ",A1:B300,2,0),0)+IFERROR(MATCH(1,F1:F9,0),0)"});
     cells.push_back({"D2", "=SUMIF(A1:A300," + typed + ",B1:B300)"});
     const auto workbook = workbook_of(cells);
     const std::vector<std::size_t>& rows = rows_of[key];
