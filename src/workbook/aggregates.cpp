@@ -44,22 +44,25 @@ Total Aggregates::combined(Fold fold, Total left, Total right) {
 
 Total Aggregates::down(Fold fold, const Range& column) {
   Running& running = running_[{fold, column.first}];
+  const std::size_t cycles = compiler_.cycles_met();
+  std::vector<std::pair<std::uint32_t, Scalar>> cells;
   if (running.rows < column.rows) {
-    std::vector<std::pair<std::uint32_t, Scalar>> cells;
     compiler_.for_each_in(
         {column.at(running.rows, 0), column.rows - running.rows},
         [&](Address cell, const Scalar& value) { cells.emplace_back(cell.row - column.first.row, value); });
-    if (compiler_.is_postponed()) return nothing();
-    for (const auto& [row, value] : cells) {
-      if (row < running.rows) continue;  // those cells' own formulas have come this far
-      const Total above = running.by_row.empty() ? nothing() : running.by_row.back().total;
-      running.by_row.push_back({row, combined(fold, above, of(fold, value))});
-    }
-    running.rows = std::max(running.rows, column.rows);
   }
+  if (compiler_.is_postponed()) return nothing();
+  const bool may_be_kept = compiler_.cycles_met() == cycles;
   const std::span<const RowTotal> totals = running.by_row;
   const auto end = first_from_row(totals, column.rows);
-  return end == totals.begin() ? nothing() : end[-1].total;
+  Total total = end == totals.begin() ? nothing() : end[-1].total;
+  for (const auto& [row, value] : cells) {
+    if (row < running.rows) continue;  // those cells' own formulas have come this far
+    total = combined(fold, total, of(fold, value));
+    if (may_be_kept) running.by_row.push_back({row, total});
+  }
+  if (may_be_kept) running.rows = std::max(running.rows, column.rows);
+  return total;
 }
 
 Total Aggregates::over(Fold fold, const Range& range) {

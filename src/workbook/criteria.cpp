@@ -34,10 +34,7 @@ class Criterion {
 
   NodeId test(const Scalar& cell) {
     if (op_ != Op::equal && op_ != Op::not_equal) return scalars_.matches(op_, cell, key_);
-    const Scalars::Text* const words = scalars_.constant_text(cell);
-    const bool is_numeral =
-        op_ == Op::equal && words != nullptr && words->number && key_.types == Scalar::number;
-    NodeId is_equal = scalars_.matches(Op::equal, is_numeral ? scalars_.number(cell.value) : cell, key_);
+    NodeId is_equal = scalars_.matches(Op::equal, op_ == Op::equal ? with_numeral_read(cell) : cell, key_);
     if (cell.may_be(Scalar::blank) && key_.may_be(Scalar::blank | Scalar::text)) {
       const NodeId are_both_empty = scalars_.compare(Op::equal, key_, scalars_.text(""));
       is_equal = nodes_.choose(nodes_.both(scalars_.has_value(cell), scalars_.is(cell, Scalar::blank)),
@@ -52,6 +49,17 @@ class Criterion {
   [[nodiscard]] const Number* constant(NodeId id) const {
     const Real* const value = nodes_.constant(id);
     return value != nullptr ? value->rational() : nullptr;
+  }
+
+  /// A key that is a number also finds its numeral in quotes.
+  Scalar with_numeral_read(const Scalar& cell) {
+    if (!cell.may_be(Scalar::pattern) || !key_.may_be(Scalar::number)) return cell;
+    // Whether `1,5` is a numeral depends on the country. If nothing varies, the saved value checks the guess.
+    const Scalars::Text* const words = scalars_.constant_text(cell);
+    if (words != nullptr && !words->number && scalars_.is_constant(key_)) return cell;
+    const NodeId is_text = nodes_.both(scalars_.has_value(cell), scalars_.is(cell, Scalar::text));
+    return scalars_.choose(nodes_.both(is_text, scalars_.is(key_, Scalar::number)),
+                           scalars_.number(cell.value), cell);
   }
 
   void parse(Compiler& compiler, const Expression& typed) {

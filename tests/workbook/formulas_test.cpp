@@ -157,6 +157,41 @@ TEST(WorkbookFormulas, KeepTheirMeaningUnderSettings) {
                "blank cell before");
 }
 
+TEST(WorkbookFormulas, ANumberInACriterionFindsItsNumeralWhicheverVaries) {
+  const std::string book = workbook_of({{"A1", "'7"},
+                                        {"A2", "7"},
+                                        {"A3", R"(=IF(F1>0,"7","8"))"},
+                                        {"A4", "'x"},
+                                        {"A5", R"(=IF(1/F1>0,"none",7))"},
+                                        {"A7", "'7,0"},
+                                        {"B1", "1"},
+                                        {"B2", "10"},
+                                        {"B3", "100"},
+                                        {"B4", "1000"},
+                                        {"B5", "10000"},
+                                        {"D1", "'none"},
+                                        {"D2", R"(=IF(F1>0,7,"none"))"},
+                                        {"F1", "1"},
+                                        {"E1", "=SUMIF(A1:A5,D1,B1:B5)"},
+                                        {"E2", "=SUMIFS(B1:B5,A1:A5,D2)"},
+                                        {"E3", "=SUMIF(A1:A5,7,B1:B5)"},
+                                        {"E4", R"(=SUMIF(A1:A5,"<>7",B1:B5))"},
+                                        {"E5", "=SUMIF(A7,D2,B1)"}});
+  for (const auto& [cell, setting, expected] :
+       std::initializer_list<std::array<std::string, 3>>{{"E1", "D1=7", "111"},
+                                                         {"E1", "F1=2", "10000"},
+                                                         {"E2", "F1=1", "111"},
+                                                         {"E2", "F1=-1", "0"},
+                                                         {"E3", "F1=-1", "10011"},
+                                                         {"E3", "F1=0", "11"},
+                                                         {"E3", R"(A4="7")", "1111"},
+                                                         {"E4", "F1=1", "11101"},
+                                                         {"E5", "F1=0", "0"}})
+    EXPECT_EQ(value_in(book, cell, {setting}), expected) << cell << " with " << setting;
+  EXPECT_PRED2(contains, value_in(book, "E5", {"F1=1"}), "in every country");
+  EXPECT_EQ(solutions_in(book, "E2 = 111", "F1"), "F1 in (0, inf)\n");
+}
+
 TEST(SavedValues, ThatDisagreeAreAnErrorAtTheFirstSuchCell) {
   const auto checked = [](const std::string& cell) {
     return value_in(workbook_of({{"A1", "0.1"}, {"A2", cell}, {"A3", "=ISERROR(A2)+1"}}), "A3", {"A1=7"});
@@ -267,6 +302,14 @@ TEST(LargeWorkbooks, TellTextCriteriaApartAndKeepNoSumThatMetACycle) {
   EXPECT_EQ(value_in(workbook_of(cells), "E1", {"D1=0"}), "200197");
   EXPECT_EQ(solutions_in(workbook_of(cells), "E1 + E2 = 200797", "B1"), "B1 = 12\n");
   EXPECT_EQ(value_in(workbook_of(cells), "E3", {"D1=0"}), "200791");
+}
+
+TEST(LargeWorkbooks, KeepNoRunningSumThatMetACycle) {
+  Cells cells{{"D1", "0"}, {"E1", "=SUM(B1:B40)"}, {"E2", "=E1+SUM(B1:B30)"}};
+  for (int row = 1; row <= 40; ++row)
+    cells.emplace_back("B" + std::to_string(row), row == 5 ? "=IF(D1>0,SUM(B1:B40),7)" : "10");
+  EXPECT_EQ(value_in(workbook_of(cells), "E2", {"D1=0"}), "694");
+  EXPECT_PRED2(contains, value_in(workbook_of(cells), "E2", {"D1=1"}), "needs itself");
 }
 
 TEST(LargeWorkbooks, NeedOnlyLinearWorkForRepeatedKeys) {
