@@ -38,10 +38,10 @@ std::vector<bool> nearest_to(const Graph& graph, std::span<const NodeId> targets
 }
 
 /// `omitted` lines are missing from the middle. Only the targets must have values: the rest may be in a
-/// branch that is not chosen.
+/// branch that is not chosen. What depends on the unknown keeps its name.
 void write_lines(text::Output& out, const Graph& graph, program::Division division,
-                 const std::vector<NodeId>& formulas, std::span<const NodeId> targets,
-                 std::size_t omitted = 0) {
+                 const std::vector<NodeId>& formulas, std::span<const NodeId> targets, std::size_t omitted,
+                 NodeId unknown = formula::no_node) {
   std::vector<NodeId> needed = formulas;
   // By their text, since a cell's formula may mention a cell that compiling has folded away.
   const Replace note = [&](NodeId id) {
@@ -55,9 +55,12 @@ void write_lines(text::Output& out, const Graph& graph, program::Division divisi
     values[needed[index++]] = std::move(value);
   }
   program::raise_first_fault(values, targets);
+  const std::vector<bool> varies = unknown != formula::no_node
+                                       ? make_outline(graph, needed, unknown, true).on_path
+                                       : std::vector<bool>(graph.size());
   const auto truth = [&values](NodeId id) { return values[id].real() == 0 ? "false" : "true"; };
   const Replace by_value = [&](NodeId id) -> std::string {
-    if (!graph[id].defines_name || values[id].fault() != nullptr) return "";
+    if (!graph[id].defines_name || varies[id] || values[id].fault() != nullptr) return "";
     return is_comparison(graph[id].op) ? truth(id) : operand(values[id].real(), graph.decimal());
   };
   for (std::size_t index = 0; index < formulas.size(); ++index) {
@@ -113,7 +116,7 @@ void write_constants(text::Output& out, const Graph& graph, program::Division di
   std::erase_if(constants, [&outline](NodeId id) { return outline.on_path[id]; });
   if (constants.empty() || constants.size() > few) return;
   out << "What does not depend on " << graph.name(unknown) << ":\n";
-  write_lines(out, graph, division, constants, {});
+  write_lines(out, graph, division, constants, {}, 0, unknown);
 }
 
 }  // namespace sagui::render

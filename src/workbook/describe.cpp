@@ -3,6 +3,7 @@
 #include "text/format.hpp"
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
+#include "workbook/functions.hpp"
 #include "workbook/syntax.hpp"
 
 namespace sagui::workbook {
@@ -10,9 +11,23 @@ namespace {
 
 constexpr std::uint32_t label_reach = 64;  // columns
 
-void find_addresses(const Expression& expression, std::vector<const Expression*>& found) {
-  if (expression.kind == Expression::Kind::reference) found.push_back(&expression);
-  for (const Expression& part : expression.parts) find_addresses(part, found);
+/// Whether the formula uses where that part is, and not what is in it. Of other functions it is not known.
+bool is_a_place(const Expression& expression, std::size_t part) {
+  if (expression.kind != Expression::Kind::call) return expression.kind == Expression::Kind::span;
+  const std::string& name = expression.text;
+  return name == "ROW" || (name == "OFFSET" && part == 0) || (name == "SUMIF" && part == 2) ||
+         !is_function(name);
+}
+
+struct Reference {
+  const Expression* expression;
+  bool is_a_place;
+};
+
+void find_references(const Expression& expression, bool in_a_place, std::vector<Reference>& found) {
+  if (expression.kind == Expression::Kind::reference) found.push_back({&expression, in_a_place});
+  for (std::size_t index = 0; const Expression& part : expression.parts)
+    find_references(part, is_a_place(expression, index++) || in_a_place, found);
 }
 
 std::string on_one_line(std::string_view words) {
@@ -84,13 +99,13 @@ std::string formula_text(const Book& book, Address cell, const std::function<std
     if (replace || place != formula.origin) tree = parse_formula(book, source, formula.origin);
   } catch (const Uncomputable&) {  // it is shown as it was written
   }
-  std::vector<const Expression*> references;
-  find_addresses(tree, references);
+  std::vector<Reference> references;
+  find_references(tree, false, references);
   std::string shown;
   std::size_t copied = 0;
-  for (const Expression* const reference : references) {
+  for (const auto& [reference, in_a_place] : references) {
     const Range range = reference->range(formula.origin, place);
-    const std::string replacement = replace && range.size() == 1 ? replace(range.first) : "";
+    const std::string replacement = replace && range.size() == 1 && !in_a_place ? replace(range.first) : "";
     if (replacement.empty() && reference->area_begin == reference->end) continue;  // a part of a table
     shown += source.substr(copied, (replacement.empty() ? reference->area_begin : reference->begin) - copied);
     shown += replacement.empty() ? reference->area.moved(formula.origin, place).text() : replacement;

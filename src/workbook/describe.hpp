@@ -23,8 +23,8 @@ std::string number_text(double number);
 /// `1800`, `TRUE`, `'Yes'`, `#N/A`.
 std::string saved_text(const Book& book, const Cell& cell);
 
-/// As it reads in that cell, without its `=`. Each reference to one cell is as `replace` gives it, unless
-/// that is empty.
+/// As it reads in that cell, without its `=`. Each reference to one cell's value is as `replace` gives it,
+/// unless that is empty.
 std::string formula_text(const Book& book, Address cell,
                          const std::function<std::string(Address)>& replace = {});
 

@@ -53,7 +53,10 @@ std::string GraphCells::formula(const formula::Node& node,
     return number != nullptr ? number_text(number->to_double()) : "#VALUE!";
   }
   return formula_text(workbook_->book, cell_of(node), [&](Address cell) {
-    return replace && node_of(cell) != formula::no_node ? replace(node_of(cell)) : "";
+    if (!replace || node_of(cell) == formula::no_node) return std::string{};
+    // A truth or a numeral in quotes would be shown as a number, which formulas treat differently.
+    const Scalar& scalar = entries.find(cell, workbook_->book.find(cell))->scalar;
+    return scalar.may_be(Scalar::boolean | Scalar::pattern) ? "" : replace(scalar.value);
   });
 }
 

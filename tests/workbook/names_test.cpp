@@ -91,6 +91,27 @@ TEST(WorkbookCommands, ShowTheRightCellsWhereAKeyIsFoldedAway) {
   EXPECT_TRUE(contains(graph, R"("A3" -> "E2")") && !contains(graph, R"("D1" -> "E2")")) << graph;
 }
 
+TEST(WorkbookCommands, ExplainWithAValueOnlyWhereItKeepsTheLineTrue) {
+  const Scratch folder;
+  for (const auto& [formula, line] :
+       Cells{{"ROW(A2)+A2", "ROW(A2)+20 = 22"},
+             {"OFFSET(A1,F1,0)+A1", "OFFSET(A1,0,0)+10 = 20"},
+             {R"(SUMIF(A1:A2,">10",A1)+A1)", R"(SUMIF(A1:A2,">10",A1)+10 = 30)"},
+             {"SUM(A1:INDEX(A1:A2,2),A1)", "SUM(A1:INDEX(A1:A2,2),10) = 40"},
+             {"SUM(D1,D2,A1)", "SUM(D1,D2,10) = 10"},
+             {"IF(F1>0,A2,5)", "IF(0>0,A2,5) = 5"}}) {
+    folder.write("book.xlsx", workbook_of({{"A1", "10"},
+                                           {"A2", "=A1*2"},
+                                           {"D1", "'7"},
+                                           {"D2", "TRUE"},
+                                           {"F1", "0"},
+                                           {"C1", "=" + formula}}));
+    const std::string question =
+        formula.starts_with("IF") ? "solve book.xlsx 'C1 + A2 = 105' --for A1" : "eval book.xlsx C1";
+    EXPECT_PRED2(contains, folder.run("sagui " + question + " --explain").out, line);
+  }
+}
+
 TEST(WorkbookCommands, TakeEveryKindOfOption) {
   const Scratch folder;
   folder.write("shop.xlsx", shop());
