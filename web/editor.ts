@@ -81,14 +81,11 @@ export class Editor {
   /** Has typed text put aside when a file takes its place, for the button `#NAME-back`. */
   keepReplacedText(): void {
     // A file that is just as it was opened can be opened again, and would only push typed text off the shelf.
-    let source = load(`${this.name}-source`)?.source;
-    const setSource = (now: "file" | "typing") => save(`${this.name}-source`, { source: (source = now) });
-    this.text.addEventListener("beforeinput", () => setSource("typing"));
+    let opened = load(`${this.name}-opened`)?.text;
     const keep = shelf(`${this.name}-kept`, block(`${this.name}-back`), {
-      typed: () => (source === "file" || this.text.value.trim() === "" ? undefined : this.text.value),
+      typed: () => (this.text.value === opened || this.text.value.trim() === "" ? undefined : this.text.value),
       show: (earlier) => {
         this.text.value = earlier;
-        setSource("typing");
         this.attach(undefined);
         this.changed();
         this.text.focus();
@@ -97,7 +94,9 @@ export class Editor {
     this.replacing = (replaceText) => {
       keep();
       replaceText();
-      if (!this.isAttached) setSource("file");
+      if (this.isAttached) return;
+      opened = this.text.value;
+      save(`${this.name}-opened`, { text: opened });
     };
   }
 

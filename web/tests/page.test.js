@@ -241,6 +241,16 @@ for (const [tab, name] of [
     await page.click(`#${name}-back`);
     assert.equal(await page.inputValue(`#${name}`), "typed");
     assert.ok(await page.locator(`#${name}-back`).isHidden());
+
+    // Another tab's file does not make this text count as a file.
+    await page.evaluate((id) => {
+      sessionStorage.removeItem(`sagui.${id}-opened`);
+      localStorage.setItem(`sagui.${id}-opened`, "text=theirs");
+    }, name);
+    await page.reload();
+    await give(`#${name}-file`, "c.txt", "third");
+    await page.click(`#${name}-back`);
+    assert.equal(await page.inputValue(`#${name}`), "typed");
   });
 }
 
