@@ -83,7 +83,8 @@ export class Editor {
     // A file that is just as it was opened can be opened again, and would only push typed text off the shelf.
     let opened = load(`${this.name}-opened`)?.text;
     const keep = shelf(`${this.name}-kept`, block(`${this.name}-back`), {
-      typed: () => (this.text.value === opened || this.text.value.trim() === "" ? undefined : this.text.value),
+      typed: () =>
+        this.text.value === opened || this.text.value.trim() === "" ? undefined : this.text.value,
       show: (earlier) => {
         this.text.value = earlier;
         this.attach(undefined);
