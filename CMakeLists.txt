@@ -9,6 +9,7 @@ option(SAGUI_STATIC "Link the command statically where the archives exist, which
 option(SAGUI_TESTS "Define the tests and the examples" OFF)
 option(SAGUI_BENCH "Define the benchmarks" OFF)
 option(SAGUI_FUZZ "Define the fuzzers, which need clang" OFF)
+option(SAGUI_UNITY "Compile the library a folder at a time, which makes a first build much shorter" OFF)
 option(SAGUI_DEVELOPER "Define the tests, examples and benchmarks, with warnings as errors" OFF)
 
 include(GNUInstallDirs)

@@ -65,9 +65,9 @@ std::optional<RealSet> bases(const RealSet& powers, const Real& exponent) {
   if (exponent == 0) return all_reals_if(contains(powers, 1));
   if (exponent < 0) return bases(reciprocals(powers), -exponent);
   const RealSet above = real_roots_of(powers, exponent);
-  const RealSet roots = number::is_odd(*exponent.rational())
-                            ? above | mirrored(real_roots_of(mirrored(powers), exponent))
-                            : with_mirror_image(above);
+  RealSet roots = number::is_odd(*exponent.rational())
+                      ? above | mirrored(real_roots_of(mirrored(powers), exponent))
+                      : with_mirror_image(above);
   // The irrational root of a rational is left to polynomials, which know more of it, if they can take it.
   if (has_rational_ends(powers) && !has_rational_ends(roots) && exponent <= max_degree) return std::nullopt;
   return roots;

@@ -141,12 +141,12 @@ Term multiplied_out(const Term& term) {
   return divided(rest, power(common, -1));
 }
 
-std::optional<std::vector<Real>> coefficients_of(const Term& term, int max_degree) {
+std::optional<std::vector<Real>> coefficients_of(const Term& term, int highest_power) {
   std::vector<Real> coefficients(1);
   for (const auto& [coefficient, factors, hash] : term.monomials()) {
     const Real power = factors.empty() ? 0 : factors[0].exponent;
     if (factors.size() > 1 || (!factors.empty() && !factors[0].atom->is_variable()) ||
-        !number::is_integer(power) || power < 0 || power > max_degree)
+        !number::is_integer(power) || power < 0 || power > highest_power)
       return std::nullopt;
     const auto index = static_cast<std::size_t>(*power.rational()->to_int64());
     coefficients.resize(std::max(coefficients.size(), index + 1));

@@ -10,7 +10,7 @@ Term divided(const Term& term, const Monomial& divisor);
 /// With its small brackets multiplied out.
 Term multiplied_out(const Term& term);
 /// From the constant term up, if it is written as a polynomial of at most that degree.
-std::optional<std::vector<Real>> coefficients_of(const Term& term, int max_degree);
+std::optional<std::vector<Real>> coefficients_of(const Term& term, int highest_power);
 
 /// `common * rest`.
 struct Factored {

@@ -78,7 +78,7 @@ Part sum(A a) {
   return total;
 }
 
-Part logarithm(P value, P base) {
+Part log_to_base(P value, P base) {
   const Part above = value.then("ln");
   return above / base.then("ln");
 }
@@ -138,7 +138,7 @@ Part periods(A a) {
   const Part payment = with_lead(a[1], a, 4);
   const Part at_first = payment + a[2] * a[0];
   const Part growth = (payment - a[3] * a[0]) / at_first;
-  const Part with_interest = logarithm(growth, a[0] + 1);
+  const Part with_interest = log_to_base(growth, a[0] + 1);
   return choose(a[0], with_interest, -((a[2] + a[3]) / a[1]));
 }
 
@@ -161,12 +161,12 @@ Part standard_normal(A a) {
   return choose(a[1], a[0].then("normsdist"), scaled);
 }
 
-constexpr Lowering table[] = {
+constexpr Lowering lowering_table[] = {
     {"power", 2, 2, [](A a) { return a[0].then(Op::power, a[1]); }},
-    {"log", 2, 2, [](A a) { return logarithm(a[0], a[1]); }, "x, base",
+    {"log", 2, 2, [](A a) { return log_to_base(a[0], a[1]); }, "x, base",
      "both must be positive, and the base must not be 1"},
-    {"log10", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(10)); }, {}, "it must be positive"},
-    {"log2", 1, 1, [](A a) { return logarithm(a[0], a.origin.number(2)); }, {}, "it must be positive"},
+    {"log10", 1, 1, [](A a) { return log_to_base(a[0], a.origin.number(10)); }, {}, "it must be positive"},
+    {"log2", 1, 1, [](A a) { return log_to_base(a[0], a.origin.number(2)); }, {}, "it must be positive"},
 
     {"pi", 0, 0, [](A a) { return a.origin.pi(); }},
     {"tan",
@@ -229,7 +229,7 @@ constexpr Lowering table[] = {
 
 }  // namespace
 
-constexpr std::span<const Lowering> lowerings = table;
+constexpr std::span<const Lowering> lowerings = lowering_table;
 
 Operand lower(const Lowering& lowering, Builder& builder, Offset name, std::span<const Operand> arguments) {
   return lowering.formula({builder, name, arguments}).operand;

@@ -81,14 +81,14 @@ std::optional<Polynomial> without_root(const Polynomial& polynomial, const Numbe
   if (mpz_divisible_p(terms[0].get_mpz_t(), numerator.get_mpz_t()) == 0) return std::nullopt;
   std::vector<mpz_class> quotient(terms.size() - 1);
   // Mignotte's bound on a factor's coefficients stops a wrong guess before its numbers grow.
-  const std::int64_t max_bits = polynomial.coefficient_bits() + 2 * polynomial.degree() + 2;
+  const std::int64_t bound_in_bits = polynomial.coefficient_bits() + 2 * polynomial.degree() + 2;
   mpz_class carried;
   for (std::size_t power = quotient.size(); power > 0; --power) {
     carried += terms[power];
     work::spend(60 + 4 * work::product_cost(limbs_of(carried), limbs_of(numerator) + limbs_of(denominator)));
     if (mpz_divisible_p(carried.get_mpz_t(), denominator.get_mpz_t()) == 0) return std::nullopt;
     quotient[power - 1] = carried / denominator;
-    if (bits_of(quotient[power - 1]) > max_bits) return std::nullopt;
+    if (bits_of(quotient[power - 1]) > bound_in_bits) return std::nullopt;
     carried = quotient[power - 1] * numerator;
   }
   if (carried + terms[0] != 0) return std::nullopt;

@@ -36,7 +36,7 @@ std::int64_t sign_changes(const Terms& terms) {
 
 /// Hong's bound: every positive root is less than 2 to the power returned. The signs must change.
 template <class Iterator>
-std::int64_t bound_exponent(Iterator lowest, Iterator end) {
+std::int64_t bound_exponent(const Iterator& lowest, const Iterator& end) {
   struct Term {
     std::int64_t power, bits;
   };

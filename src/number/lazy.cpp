@@ -34,13 +34,13 @@ std::size_t hash_of(const Formula& formula) {
   return mixed(hash, static_cast<std::size_t>(formula.kind));
 }
 
-bool are_alike(const Real& one, const Real& other, int& fuel) {
+bool are_alike_within(const Real& one, const Real& other, int& fuel) {
   const Lazy* const a = one.root();
   const Lazy* const b = other.root();
   if (a == nullptr || b == nullptr) return a == b && *one.rational() == *other.rational();
   return a == b || (a->hash == b->hash && --fuel > 0 && a->kind == b->kind && a->function == b->function &&
-                    a->zero == b->zero && a->offset == b->offset && are_alike(a->left, b->left, fuel) &&
-                    are_alike(a->right, b->right, fuel));
+                    a->zero == b->zero && a->offset == b->offset &&
+                    are_alike_within(a->left, b->left, fuel) && are_alike_within(a->right, b->right, fuel));
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ std::size_t hash_of(const Real& value) {
 
 bool are_alike(const Real& one, const Real& other) {
   int fuel = 500;
-  return are_alike(one, other, fuel);
+  return are_alike_within(one, other, fuel);
 }
 
 }  // namespace sagui::number

@@ -78,6 +78,7 @@ std::vector<Real> simple_roots(Polynomial polynomial) {
   }
   const auto defining = std::make_shared<const Defining>(std::move(polynomial));
   std::vector<Real> roots;
+  roots.reserve(brackets.size());
   for (std::size_t index = 0; index < brackets.size(); ++index) {
     roots.push_back(rationals[index] ? Real{*rationals[index]}
                                      : make_root(defining, std::move(brackets[index])));

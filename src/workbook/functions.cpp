@@ -316,7 +316,7 @@ struct Row {
 
 constexpr std::size_t many = 255;
 
-constexpr Row table[] = {
+constexpr Row function_table[] = {
     {"AND", 1, many, logical<true>},
     {"AVERAGE", 1, many, average},
     {"CHOOSE", 2, many, choose},
@@ -364,11 +364,11 @@ constexpr Row table[] = {
 };
 
 const Row* find_row(std::string_view name) {
-  const Row* const found = std::ranges::lower_bound(table, name, {}, &Row::name);
-  return found != std::end(table) && found->name == name ? found : nullptr;
+  const Row* const found = std::ranges::lower_bound(function_table, name, {}, &Row::name);
+  return found != std::end(function_table) && found->name == name ? found : nullptr;
 }
 
-static_assert(std::ranges::is_sorted(table, {}, &Row::name));
+static_assert(std::ranges::is_sorted(function_table, {}, &Row::name));
 
 }  // namespace
 

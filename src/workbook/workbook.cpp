@@ -14,9 +14,8 @@ namespace {
 
 using formula::Source;
 using formula::Token;
-using Kind = Compiler::Change::Kind;
+using ChangeKind = Compiler::Change::Kind;
 using text::format;
-using text::quoted;
 
 constexpr std::size_t max_notes = 10;
 
@@ -43,7 +42,7 @@ class Asking {
     for (const std::string& name : question.names) mentions_.push_back({name, file()});
     for (const auto& [label, formula] : question.formulas) find_mentions(label, formula, 0);
     for (const std::string& setting : options_.settings) read_setting(setting);
-    for (const std::string& input : question.inputs) change({input, file()}, Kind::input);
+    for (const std::string& input : question.inputs) change({input, file()}, ChangeKind::input);
     for (const Mention& name : free_) {
       if (!question.is_a_trial && std::ranges::count(mentions_, name.text, &Mention::text) == 0)
         require(name);
@@ -102,8 +101,8 @@ class Asking {
   }
 
   /// A name that is no cell's is one of the formula language, as in `B7 = target`.
-  std::optional<Address> change(const Mention& name, Kind kind, const std::string& words = {}) {
-    if (!find(name, true) && kind != Kind::text) {
+  std::optional<Address> change(const Mention& name, ChangeKind kind, const std::string& words = {}) {
+    if (!find(name, true) && kind != ChangeKind::text) {
       free_.push_back(name);
       return std::nullopt;
     }
@@ -114,11 +113,12 @@ class Asking {
     if (old == nullptr) return cell;
     const bool is_address =
         read_area(std::string_view{name.text}.substr(name.text.rfind('!') + 1)).has_value();
-    const bool is_surely_a_number = is_address && (kind == Kind::number || kind == Kind::truth);
-    const std::string is = format("{} is {}", quoted(name.text), full_address_text(book_, cell));
-    if (old->saved == Cell::Saved::text && !old->has_formula() && kind != Kind::text && !is_surely_a_number) {
+    const bool is_surely_a_number = is_address && (kind == ChangeKind::number || kind == ChangeKind::truth);
+    const std::string is = format("{} is {}", text::quoted(name.text), full_address_text(book_, cell));
+    if (old->saved == Cell::Saved::text && !old->has_formula() && kind != ChangeKind::text &&
+        !is_surely_a_number) {
       throw NameError{name.where, format("{}, which holds the text {}", is, saved_text(book_, *old)),
-                      kind == Kind::input
+                      kind == ChangeKind::input
                           ? "an unknown or a column can only be a number"
                           : "put a text in double quotes, and single ones around it all for the shell; "
                             "for a number, name the cell by its address"};
@@ -130,13 +130,13 @@ class Asking {
     return cell;
   }
 
-  static Kind kind_of(std::string_view formula) {
+  static ChangeKind kind_of(std::string_view formula) {
     const std::string lower =
         text::lower_case(formula.substr(0, formula.size() - (formula.ends_with("()") ? 2 : 0)));
-    if (lower == "true" || lower == "false") return Kind::truth;
+    if (lower == "true" || lower == "false") return ChangeKind::truth;
     return lower.find_first_not_of("0123456789.,_e%+-$ ") == std::string::npos && lower.find('e') != 0
-               ? Kind::number
-               : Kind::formula;
+               ? ChangeKind::number
+               : ChangeKind::formula;
   }
 
   void read_setting(std::string_view setting) {
@@ -151,7 +151,8 @@ class Asking {
     const std::optional<std::string> words = rest.starts_with('"') ? take_quoted(rest) : std::nullopt;
     if (words && !rest.empty())
       throw SyntaxError{Location{.file = options_.settings_label}, "a text must be the whole of its setting"};
-    const std::optional<Address> cell = change(name, words ? Kind::text : kind_of(rest), words.value_or(""));
+    const std::optional<Address> cell =
+        change(name, words ? ChangeKind::text : kind_of(rest), words.value_or(""));
     if (cell && !set_.insert(*cell).second)
       throw NameError{file(), address_text(book_, *cell) + " is set twice"};
     if (words) return;
@@ -178,7 +179,7 @@ class Asking {
     if (!range || range->size() == 1 || name.where.line == 0) {
       const Address cell = require(name, is_changed);
       if (compiler.scalars.constant_text(compiler.compile(cell)) != nullptr && name.where.line > 0)
-        throw ValueError{name.where, quoted(name.text) + " is a text, and a number is needed"};
+        throw ValueError{name.where, text::quoted(name.text) + " is a text, and a number is needed"};
       cells_->entries[cells_->entries.number_of(cell, book_.find(cell))].is_read = true;
       return;
     }
@@ -192,7 +193,7 @@ class Asking {
                                "put the function of this range in a cell"};
       if (scalar.may_be(Scalar::number)) numbers.push_back(scalar.value);
     }
-    if (numbers.empty()) throw ValueError{name.where, quoted(name.text) + " has no numbers"};
+    if (numbers.empty()) throw ValueError{name.where, text::quoted(name.text) + " has no numbers"};
   }
 
   /// In reading order.

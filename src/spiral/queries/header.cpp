@@ -12,18 +12,18 @@ namespace sagui::spiral {
 namespace {
 
 /// In the order of Role.
-constexpr std::array<std::array<std::string_view, 4>, 6> names{{{"sz", "size", "tamanho"},
-                                                                {"p", "n", "cell", "number"},
-                                                                {"line", "row", "linha"},
-                                                                {"column", "col", "coluna"},
-                                                                {"x"},
-                                                                {"y"}}};
+constexpr std::array<std::array<std::string_view, 4>, 6> role_names{{{"sz", "size", "tamanho"},
+                                                                     {"p", "n", "cell", "number"},
+                                                                     {"line", "row", "linha"},
+                                                                     {"column", "col", "coluna"},
+                                                                     {"x"},
+                                                                     {"y"}}};
 
 char lower_case(char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; }
 
 std::optional<Role> role_of(std::string_view word) {
-  for (std::size_t role = 0; role < names.size() && !word.empty(); ++role) {
-    for (const std::string_view name : names[role]) {
+  for (std::size_t role = 0; role < role_names.size() && !word.empty(); ++role) {
+    for (const std::string_view name : role_names[role]) {
       if (std::ranges::equal(word, name, {}, lower_case)) return static_cast<Role>(role);
     }
   }
@@ -117,7 +117,7 @@ std::string accepted_names(const Form& form) {
   std::string list;
   for (const Role role : std::span{form.roles}.first(form.width)) {
     std::string_view separator = list.empty() ? "" : "; ";
-    for (const std::string_view name : names[static_cast<std::size_t>(role)]) {
+    for (const std::string_view name : role_names[static_cast<std::size_t>(role)]) {
       if (!name.empty()) list.append(std::exchange(separator, ", ")).append(name);
     }
   }
