@@ -52,6 +52,22 @@ TEST(SpiralWalk, WalkSeekAndRankEqualASortOfRandomRectangles) {
   }
 }
 
+TEST(SpiralWalk, EveryShortStripEqualsASort) {
+  for (const Spiral& spiral : test::orientations({1, -1})) {
+    for (const auto& [left, right] : {std::pair{1, 1}, {0, 1}, {-1, 3}, {3, 4}}) {
+      for (std::int64_t bottom = -11; bottom <= 9; ++bottom) {
+        for (std::int64_t top = bottom; top <= 13; top += 3) {
+          const Rect area{{left, bottom}, {right, top}};
+          std::vector<Point> cells = sorted_cells(area, spiral);
+          ASSERT_NO_FATAL_FAILURE(expect_walk(Walk{area, spiral}, cells));
+          std::ranges::reverse(cells);
+          ASSERT_NO_FATAL_FAILURE(expect_walk(Walk{area, spiral, Order::inward}, cells));
+        }
+      }
+    }
+  }
+}
+
 TEST(SpiralWalk, ASquareOfAnySideIsTheSpiralsFirstCells) {
   for (const Spiral& spiral : test::orientations({4, -2})) {
     for (std::int64_t side = 1; side <= 8; ++side) {
@@ -77,6 +93,10 @@ TEST(SpiralWalk, ReachesTheEdgesOfItsRange) {
   const Walk strip{around(2 * Walk::reach + 1, 1)};
   EXPECT_TRUE(std::ranges::equal(strip.slice(strip.size() - 2),
                                  std::vector<Point>{{-Walk::reach, 0}, {Walk::reach, 0}}));
+  for (const Walk& far : {strip, Walk{{{0, -Walk::reach}, {2, 5}}}}) {
+    const auto tail = far.slice(far.size() - 30);
+    for (WalkIterator at = tail.begin(); at != tail.end(); ++at) EXPECT_EQ(*at, *far.seek(at.rank()));
+  }
   const Point corner{INT64_MAX, INT64_MIN};
   expect_walk(Walk{{{INT64_MAX - 1, INT64_MIN}, corner}, {.center = corner}},
               {corner, {INT64_MAX - 1, INT64_MIN}});

@@ -24,6 +24,21 @@ struct Run {
   std::uint64_t size;
 };
 
+/// Some of the legs, in a row.
+struct LegSpan {
+  std::int64_t first = 0;
+  std::int64_t last = -1;
+
+  [[nodiscard]] constexpr bool holds(std::int64_t leg) const noexcept { return first <= leg && leg <= last; }
+};
+
+/// Once the rings are wider than a rectangle, each leg that meets it cuts right across, first at both of its
+/// ends in turn and then at one. These are the legs whose neighbours on the walk do as they do.
+struct Strip {
+  LegSpan both_ends;
+  LegSpan one_end;
+};
+
 /// The legs of the spiral that starts north from the origin and turns anticlockwise.
 struct Legs {
   Rect area;
@@ -41,6 +56,20 @@ struct Legs {
   }
   [[nodiscard]] SAGUI_INLINE constexpr std::int64_t last() const noexcept {
     return std::max(through({area.low.x, area.low.y}), through({area.high.x, area.high.y}));
+  }
+
+  [[nodiscard]] SAGUI_INLINE constexpr Strip strip() const noexcept {
+    const auto& [low, high] = area;
+    const std::int64_t far_x = std::max(high.x, -low.x);
+    const std::int64_t far_y = std::max(high.y, -low.y);
+    const std::int64_t wider = std::min(far_x, far_y) + 2;
+    // Negative if the centre is outside: then no ring short of it meets the area.
+    const std::int64_t near = far_x > far_y ? std::min(high.x, -low.x) : std::min(high.y, -low.y);
+    const auto rings_between = [](std::int64_t inner, std::int64_t outer) {
+      return LegSpan{4 * inner + 1, 4 * (outer - 1)};
+    };
+    return {rings_between(wider, near),
+            rings_between(std::max({wider, near + 1, -near}), std::max(far_x, far_y))};
   }
 
   /// How many cells of the area lie on earlier legs.

@@ -55,6 +55,12 @@ struct Route {
     const auto [x, y] = symmetry.apply(offset);
     return {x, y};
   }
+  /// 1 if the walk turns left, and -1 if it turns right.
+  [[nodiscard]] SAGUI_INLINE constexpr std::int64_t hand() const noexcept {
+    const Point east = turned({1, 0});
+    const Point north = turned({0, 1});
+    return (east.x * north.y - east.y * north.x) * way();
+  }
   /// The cell that is `along` steps from the run's first on the way out.
   [[nodiscard]] SAGUI_INLINE constexpr Point point_on(const Run& run, std::int64_t along) const noexcept {
     return center + turned({run.first.x + along * run.step.x, run.first.y + along * run.step.y});

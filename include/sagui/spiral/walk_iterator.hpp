@@ -34,11 +34,11 @@ class WalkIterator {
   SAGUI_INLINE constexpr WalkIterator& operator++() noexcept {
     if (++rank_ != run_end_) [[likely]] {
       point_ += step_;
-    } else if (rank_ != route_.size) {
-      enter(next_run(route_.way()), rank_);
-    } else {
+    } else if (rank_ == route_.size) {
       leg_ += route_.way();
       run_begin_ = rank_;
+    } else if (!hop(1)) {
+      enter(next_run(route_.way()), rank_);
     }
     return *this;
   }
@@ -46,7 +46,7 @@ class WalkIterator {
   SAGUI_INLINE constexpr WalkIterator& operator--() noexcept {
     if (rank_-- != run_begin_) [[likely]] {
       point_ -= step_;
-    } else {
+    } else if (!hop(-1)) {
       const detail::Run run = next_run(-route_.way());
       enter(run, run_begin_ - run.size);
     }
@@ -88,7 +88,12 @@ class WalkIterator {
   friend class Walk;
 
   SAGUI_INLINE constexpr WalkIterator(const detail::Route route, std::uint64_t rank) noexcept
-      : route_{route}, rank_{rank < route.size ? rank : route.size}, run_begin_{rank_}, run_end_{rank_} {
+      : route_{route},
+        strip_{route.legs.strip()},
+        hand_{route.hand()},
+        rank_{rank < route.size ? rank : route.size},
+        run_begin_{rank_},
+        run_end_{rank_} {
     if (rank >= route.size) {  // an empty run, on the leg after the last
       if (route.size != 0) leg_ = route.inward ? route.legs.first() - 1 : route.legs.last() + 1;
       return;
@@ -106,6 +111,29 @@ class WalkIterator {
     }
   }
 
+  /// From a run's end to the next run (1) or the one before (-1), if that is as long and needs no cutting.
+  SAGUI_INLINE constexpr bool hop(std::int64_t sign) noexcept {
+    const std::int64_t way = sign * route_.way();
+    const std::uint64_t size = run_end_ - run_begin_;
+    const auto toward_center = [this](std::int64_t cells) {
+      return Point{-step_.y * hand_ * cells, step_.x * hand_ * cells};
+    };
+    if (strip_.both_ends.holds(leg_)) {
+      point_ += toward_center((leg_ + way + 2) >> 1);
+      step_ = -step_;
+      leg_ += 2 * way;
+    } else if (strip_.one_end.holds(leg_)) {
+      const std::int64_t back = sign * (1 - static_cast<std::int64_t>(size));
+      point_ += toward_center(-way) + Point{step_.x * back, step_.y * back};
+      leg_ += 4 * way;
+    } else {
+      return false;
+    }
+    run_begin_ += static_cast<std::uint64_t>(sign) * size;
+    run_end_ = run_begin_ + size;
+    return true;
+  }
+
   /// Stands at `rank_`, within the run whose ranks start at `begin`.
   SAGUI_INLINE constexpr void enter(const detail::Run& run, std::uint64_t begin) noexcept {
     run_begin_ = begin;
@@ -116,6 +144,8 @@ class WalkIterator {
   }
 
   detail::Route route_;
+  detail::Strip strip_;
+  std::int64_t hand_ = 1;
   Point point_;
   Point step_;
   std::int64_t leg_ = 0;
