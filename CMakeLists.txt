@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(sagui VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact answers to the square spiral and to named formulas, forwards and backwards")
 
@@ -15,6 +15,11 @@ option(SAGUI_DEVELOPER "Define the tests, examples and benchmarks, with warnings
 include(GNUInstallDirs)
 include(cmake/Warnings.cmake)
 
+# The sources are C++23. The public headers ask only C++20 of the programs that embed them.
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # there are none, and scanning would preprocess each file twice
+
 add_library(sagui_spiral INTERFACE)
 add_library(sagui::spiral ALIAS sagui_spiral)
 set_target_properties(sagui_spiral PROPERTIES EXPORT_NAME spiral)
@@ -27,6 +32,10 @@ if(NOT SAGUI_SPIRAL_ONLY)
   include(cmake/Dependencies.cmake)
   sagui_find_header(fmt fmt/core.h)
   sagui_find_header(fast_float fast_float/fast_float.h)
+  # Cross compilers lag behind.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)
+    list(APPEND SAGUI_MISSING "GCC 16 (this is ${CMAKE_CXX_COMPILER_VERSION})")
+  endif()
 
   list(JOIN SAGUI_MISSING ", " missing)
   if(NOT SAGUI_MISSING)

@@ -79,12 +79,12 @@ bool agrees(std::string_view check, const std::string& ours, const std::string& 
     using Bytes = std::istreambuf_iterator<char>;
     return std::equal(Bytes{one}, Bytes{}, Bytes{other}, Bytes{});
   }
-  if (check.starts_with('=')) return contents(ours).find(check.substr(1)) != std::string::npos;
+  if (check.starts_with('=')) return contents(ours).contains(check.substr(1));
   const std::string others = contents(theirs);
   std::ifstream lines{ours};
   int answers = 0;
   for (std::string line; std::getline(lines, line); ++answers) {
-    if (others.find(line.substr(line.rfind(' ') + 1)) == std::string::npos) return false;
+    if (!others.contains(line.substr(line.rfind(' ') + 1))) return false;
   }
   return answers > 0;
 }

@@ -18,9 +18,8 @@ bool is_option(std::string_view word) {
   constexpr std::array signs{"=", "<", ">", "≤", "≥", "≠", "("};
   const auto is_letter = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
   if (word[1] == '-') return word.size() > 2 && is_letter(word[2]);
-  return is_letter(word[1]) && std::ranges::none_of(signs, [word](std::string_view sign) {
-           return word.find(sign) != std::string_view::npos;
-         });
+  return is_letter(word[1]) &&
+         std::ranges::none_of(signs, [word](std::string_view sign) { return word.contains(sign); });
 }
 
 std::string_view long_name(const Option& option) { return option.names.substr(option.names.find("--")); }

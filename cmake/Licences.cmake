@@ -8,9 +8,10 @@ if(NOT SAGUI_DPKG_QUERY)
   return()
 endif()
 
-set(linked_packages libc6-dev libstdc++6 libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
+set(linked_packages libc6-dev libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
                     libminizip-dev libpugixml-dev libfmt-dev libfast-float-dev)
-foreach(package IN LISTS linked_packages)
+# The compiler, and so its libstdc++, need not be the distribution's. Only the licence is the same.
+foreach(package IN LISTS linked_packages ITEMS libstdc++6)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licence_folder} RENAME ${package}.txt OPTIONAL)
 endforeach()
 foreach(licence LGPL-2.1 LGPL-3 GPL-2 GPL-3)  # the files above refer to these by name

@@ -8,9 +8,10 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034  # for the scripts that source this file
 {
   release=$root/build/release
+  tools=$root/build/tools
   library_packages=(libgmp-dev libmpfr-dev libmpfi-dev libntl-dev libutf8proc-dev libcsv-dev libpng-dev zlib1g-dev
     libminizip-dev libpugixml-dev libfmt-dev libfast-float-dev)
-  build_packages=(g++ cmake ninja-build "${library_packages[@]}")
+  build_packages=(libc6-dev ninja-build "${library_packages[@]}")
   packaging_packages=(dpkg-dev file)
 }
 
@@ -48,6 +49,18 @@ install_packages() {
     fail "could not install: ${missing[*]}"
 }
 
+# from_conda NAME=VERSION: installs it in $tools/NAME.
+from_conda() {
+  [[ ! -f $tools/$1.done ]] || return 0
+  local conda
+  conda=$(command -v micromamba mamba conda | head -n 1) || true
+  [[ -n $conda ]] || fail "this needs micromamba, mamba or conda on the PATH, to get $1 with; see docs/install.md"
+  say "getting $1 from conda-forge"
+  rm -rf "${tools:?}/${1%=*}"
+  "$conda" create --quiet --yes --prefix "$tools/${1%=*}" --override-channels --channel conda-forge "$1" >&2
+  touch "$tools/$1.done"
+}
+
 # private_apt FOLDER [APT-OPTION...] -- COMMAND...: runs apt-get in the folder, with lists of its own that have the
 # system's sources and their source packages. It changes nothing outside the folder.
 private_apt() {
@@ -71,6 +84,7 @@ private_apt() {
 build() {
   local preset=$1 target=$2
   shift 2
+  command -v cmake >/dev/null || fail "this needs CMake 4.4 and GCC 16; see docs/install.md"
   (cd "$root" && cmake --preset "$preset" --log-level=NOTICE "$@" &&
     cmake --build --preset "$preset" --parallel "$(nproc)" ${target:+--target "$target"}) </dev/null >&2 ||
     fail "the build failed"

@@ -1,7 +1,8 @@
 import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default typescript.config(
+export default defineConfig(
   js.configs.recommended,
   {
     files: ["*.ts"],

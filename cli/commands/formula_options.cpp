@@ -69,7 +69,7 @@ bool names_a_file(const std::string& operand) {
 
 void blame_a_missing_file(const std::string& operand) {
   const bool is_one_word = operand.find_first_of(" ()+*^=<>%") == std::string::npos &&
-                           operand.find("\xE2\x89") == std::string::npos;  // ≤, ≥ and ≠
+                           !operand.contains("\xE2\x89");  // ≤, ≥ and ≠
   if (is_one_word || operand.ends_with(".txt") || operand.ends_with(".xlsx") || operand.ends_with(".xlsm"))
     (void)InputFile{operand};
 }

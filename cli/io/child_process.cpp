@@ -71,11 +71,11 @@ UsageError cannot_start(const std::string& program, int reason) {
   std::error_code ignored;
   const bool exists = std::filesystem::is_regular_file(program, ignored);
   std::string fix = "check its name, or give its path";
-  if (exists && program.find('/') == std::string::npos) {
+  if (exists && !program.contains('/')) {
     fix = cli::format("for the file in this folder, write ./{}", program);
   } else if (exists) {
     fix = "make it executable, with a valid #! line if it is a script, or put its interpreter in front of it";
-  } else if (program.find(' ') != std::string::npos) {
+  } else if (program.contains(' ')) {
     fix = "no shell is involved: give the program and its arguments as separate words";
   }
   return UsageError{

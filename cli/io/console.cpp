@@ -77,7 +77,7 @@ void tell(const Error& error) { tell(with_hint(error).report(wants_colour(STDERR
 void tell(const Note& note) { tell(note.report()); }
 
 void tell_later(const Note& note) {
-  if (const std::string line = note.report(); later().find(line) == std::string::npos) later() += line;
+  if (const std::string line = note.report(); !later().contains(line)) later() += line;
 }
 
 void tell_what_is_left() noexcept {

@@ -47,7 +47,7 @@ Descendants::~Descendants() {
   for (bool killed = true; killed;) {
     std::vector<pid_t> generation = children();
     std::erase_if(generation, [this](pid_t child) {
-      return std::ranges::count(spared_, child) > 0 || ::kill(child, SIGKILL) != 0;
+      return std::ranges::contains(spared_, child) || ::kill(child, SIGKILL) != 0;
     });
     for (const pid_t child : generation) ::waitpid(child, nullptr, 0);
     killed = !generation.empty();

@@ -21,7 +21,7 @@ bool looks_like_an_input(const fs::path& path, bool quoted) {
   const std::string ending = path.extension();
   if (name.empty() || name.size() > 100) return false;
   if (ending == ".txt" || ending == ".in" || ending == ".input" || ending == ".dat") return true;
-  const auto mentions = [&path](const char* word) { return path.string().find(word) != std::string::npos; };
+  const auto mentions = [&path](const char* word) { return path.string().contains(word); };
   return quoted && ending.empty() &&
          (name == "in" || mentions("input") || mentions("data") || mentions("21"));
 }
@@ -41,7 +41,7 @@ void add_guesses(std::string_view text, const fs::path& folder, std::vector<std:
     for (const fs::path& guess : {path.is_absolute() ? path.lexically_relative(fs::current_path()) : path,
                                   folder / path.relative_path()}) {
       const std::string name = guess.lexically_normal();
-      if (guesses.size() < max_guesses && std::ranges::count(guesses, name) == 0) guesses.push_back(name);
+      if (guesses.size() < max_guesses && !std::ranges::contains(guesses, name)) guesses.push_back(name);
     }
   }
 }
@@ -64,7 +64,7 @@ void add_puzzles_nearby(std::vector<std::string>& guesses) {
       entry.disable_recursion_pending();
     if (!entry->is_regular_file(fault) || entry->file_size(fault) > largest_puzzle) continue;
     const std::string text = start_of(entry->path(), largest_puzzle);
-    const bool is_puzzle = text.find(": ") == 4 && text.find("humn: ") != std::string::npos;
+    const bool is_puzzle = text.find(": ") == 4 && text.contains("humn: ");
     // The example is seldom the file that is meant, so it comes last.
     if (is_puzzle)
       guesses.insert(text.size() > 1'000 ? guesses.begin() : guesses.end(), entry->path().lexically_normal());

@@ -17,7 +17,7 @@ namespace sagui::cli {
 InputFile::InputFile(const std::string& path)
     : name_{path == "-" ? "<stdin>" : path},
       descriptor_{path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)} {
-  struct stat status {};
+  struct stat status{};
   if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) throw system_failure("open", name_);
   if (S_ISREG(status.st_mode)) {
     size_when_opened_ = status.st_size;
@@ -43,7 +43,7 @@ std::size_t InputFile::read(std::span<char> buffer) {
     pollfd ready{descriptor_, POLLIN, 0};
     ::poll(&ready, 1, -1);
   }
-  struct stat status {};
+  struct stat status{};
   if (count == 0 && size_ && ::fstat(descriptor_, &status) == 0 && status.st_size < size_when_opened_) {
     throw IoError{cli::format("'{}' shrank while it was being read", name_), "try again once it is saved"};
   }

@@ -39,7 +39,7 @@ void remove_drafts_and_end(int signal) {
 /// A signal that is ignored, or that has a handler, does not end the program behind our back.
 void watch_fatal_signals() {
   for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM}) {
-    struct sigaction present {};
+    struct sigaction present{};
     if (::sigaction(signal, nullptr, &present) == 0 && present.sa_handler == SIG_DFL) {
       std::signal(signal, remove_drafts_and_end);
     }
@@ -56,14 +56,14 @@ std::filesystem::path follow_links(std::filesystem::path path) {
 }
 
 bool is_standard_output(const struct stat& file) {
-  struct stat output {};
+  struct stat output{};
   return ::fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev && output.st_ino == file.st_ino;
 }
 
 }  // namespace
 
 OutputFile::OutputFile(const std::string& path) : name_{path == "-" ? "<stdout>" : path} {
-  struct stat old {};
+  struct stat old{};
   const bool exists = path != "-" && ::stat(path.c_str(), &old) == 0;
   if (path == "-" || (exists && is_standard_output(old))) {
     descriptor_ = ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);

@@ -47,7 +47,7 @@ struct Line {
 std::optional<Line> line;
 
 bool is_watched(int descriptor) {
-  struct stat status {};
+  struct stat status{};
   return ::isatty(descriptor) != 0 || (::fstat(descriptor, &status) == 0 && S_ISFIFO(status.st_mode));
 }
 

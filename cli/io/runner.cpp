@@ -46,7 +46,7 @@ class GivenFile {
   static constexpr time_t long_ago = 1'000'000'000;
 
   [[nodiscard]] bool is_accessed() const {
-    struct stat status {};
+    struct stat status{};
     return ::fstat(file_.number(), &status) == 0 && status.st_atime != long_ago;
   }
 

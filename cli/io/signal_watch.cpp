@@ -34,7 +34,7 @@ SignalWatch::SignalWatch(const std::atomic<pid_t>& running) {
   running_group = &running;
   bell = bell_.write_end.number();
   ::fcntl(bell, F_SETFL, O_NONBLOCK);
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = ring;
   action.sa_flags = SA_RESTART;
   for (std::size_t index = 0; index < signals.size(); ++index) {

@@ -188,7 +188,7 @@ std::optional<Signs> Analysis::as_product(const Box& box, const Effort& effort) 
     if (factor.is_positive()) continue;
     std::optional<Signs> part;
     if (factor.is_never_zero()) {
-      if (const auto sign = sign_at(Term{Monomial{1, {{factor.atom, 1}}}}, box.middle, box.bounds.bits()))
+      if (const auto sign = sign_at(Term{alone({factor.atom, 1})}, box.middle, box.bounds.bits()))
         part = {*sign, {}};
     } else {
       const bool is_wave = factor.atom->function != nullptr && factor.atom->function->is_wave();
@@ -236,7 +236,7 @@ std::optional<Signs> Analysis::by_slope(const Box& box, const Effort& effort) {
         on ? monotone_signs(term_, slope, slopes->before(index), part) : std::nullopt;
     if (!inside) return std::nullopt;
     index > 0 ? signs.push(*part.from, *on, inside->first) : void(signs.first = inside->first);
-    signs.changes.insert(signs.changes.end(), inside->changes.begin(), inside->changes.end());
+    signs.changes.append_range(inside->changes);
   }
   return signs;
 }

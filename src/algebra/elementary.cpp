@@ -84,10 +84,7 @@ constexpr Elementary arctangent{
     .derivative = [](T u) { return power(1 + u * u, -1); },
     .same_sign = itself,
     .inverse = [](const Real& angle) { return number::sin(angle) / number::cos(angle); },
-    .range =
-        [] {
-          return RealSet{false, {{-pi() / 2, false, true}, {pi() / 2, false, false}}};
-        },
+    .range = [] { return RealSet{false, {{-pi() / 2, false, true}, {pi() / 2, false, false}}}; },
     .undoing = "take tangents"};
 
 constexpr Elementary normal_distribution{
@@ -98,9 +95,6 @@ constexpr Elementary normal_distribution{
     .derivative =
         [](T u) { return apply(exponential, u * u * Real{-half()}) * number::power(2 * pi(), -half()); },
     .same_sign = one,
-    .range =
-        [] {
-          return set_of({0, 1});
-        }};
+    .range = [] { return set_of({0, 1}); }};
 
 }  // namespace sagui::algebra

@@ -70,8 +70,7 @@ struct Enclosures {
     if (box == nullptr || base.sign() || !factor.is_never_zero()) return power(base, *exponent);
     // It keeps its sign throughout the box, though its enclosure does not.
     const std::optional<int> sign =
-        factor.is_positive() ? 1
-                             : enclose(Term{Monomial{1, {{factor.atom, 1}}}}, constant(box->middle)).sign();
+        factor.is_positive() ? 1 : enclose(Term{alone({factor.atom, 1})}, constant(box->middle)).sign();
     if (!sign) return power(base, *exponent);
     const Bounds zero = constant(0);
     return power(overlap(base, *sign > 0 ? zero.and_above() : zero.and_below()).nonzero(), *exponent);

@@ -52,7 +52,7 @@ Factored take_out(const Term& term, const Choose& choose) {
   Monomial common{1};
   for (const Powers& powers : powers_in(term)) {
     if (Real exponent = choose(powers); !number::is_exactly(exponent, 0))
-      common = common * Monomial{1, {{powers.atom, std::move(exponent)}}};
+      common = common * alone({powers.atom, std::move(exponent)});
   }
   return {common, common.factors.empty() ? term : divided(term, common)};
 }
@@ -161,7 +161,7 @@ std::optional<Factored> with_a_function_alone(const Term& term) {
   for (const Monomial& monomial : term.monomials()) {
     Monomial beside{1};
     for (const Factor& factor : monomial.factors) {
-      if (factor.atom->function == nullptr) beside = beside * Monomial{1, {factor}};
+      if (factor.atom->function == nullptr) beside = beside * alone(factor);
     }
     const double weight = Term{monomial}.weight();
     if (beside.factors.size() < monomial.factors.size() && weight > heaviest)
@@ -174,8 +174,7 @@ Term log_magnitude(const Monomial& monomial) {
   Term sum = number::ln(monomial.coefficient * number::sign_of(monomial.coefficient));
   for (const Factor& factor : monomial.factors) {
     const int power = factor.is_positive() ? 1 : 2;
-    sum = sum + apply(logarithm, Term{Monomial{1} * Monomial{1, {{factor.atom, power}}}}) *
-                    (factor.exponent / power);
+    sum = sum + apply(logarithm, Term{Monomial{1} * alone({factor.atom, power})}) * (factor.exponent / power);
   }
   return sum;
 }
@@ -198,16 +197,15 @@ std::optional<Radical> around_a_radical(const Term& term) {
       return *factor.atom == *root->atom && factor.is_positive();
     };
     const bool has_it = std::ranges::any_of(monomial.factors, has_root);
-    parts.at(has_it ? 1 : 0)
-        .push_back(has_it ? monomial * Monomial{1, {{root->atom, -root->exponent}}} : monomial);
+    parts.at(has_it ? 1 : 0).push_back(has_it ? monomial * alone({root->atom, -root->exponent}) : monomial);
     if (has_it && std::ranges::any_of(parts[1].back().factors, has_root)) return std::nullopt;
   }
   Radical radical{Term::sum_of(parts[0]),
                   Term::sum_of(parts[1]),
                   {},
                   static_cast<int>(number::denominator_of(*root->exponent.rational()).get_si())};
-  radical.norm = power(radical.plain, radical.index) - power(radical.cofactor * -1, radical.index) *
-                                                           Term{power(Monomial{1, {*root}}, radical.index)};
+  radical.norm = power(radical.plain, radical.index) -
+                 power(radical.cofactor * -1, radical.index) * Term{power(alone(*root), radical.index)};
   return radical;
 }
 

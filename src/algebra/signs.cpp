@@ -91,7 +91,7 @@ Signs signs_of(const Term& term, const std::optional<Real>& from, const std::opt
     const bool is_amid_unknown = signs.last() == unknown_sign && part.first == unknown_sign;
     const int on = sign_at(term, *start).value_or(unknown_sign);
     signs.push(*start, is_amid_unknown && on != 0 ? unknown_sign : on, part.first);
-    signs.changes.insert(signs.changes.end(), part.changes.begin(), part.changes.end());
+    signs.changes.append_range(part.changes);
   }
   return signs;
 }

@@ -64,7 +64,7 @@ bool has_positive_parts(const Term& positive) {
 std::optional<std::pair<Number, Term>> with_square_completed(const Term& term) {
   const std::optional<std::vector<Real>> coefficients = coefficients_of(multiplied_out(term), 2);
   if (!coefficients || coefficients->size() != 3 ||
-      std::ranges::count(*coefficients, nullptr, &Real::rational) > 0)
+      std::ranges::contains(*coefficients, nullptr, &Real::rational))
     return std::nullopt;
   const Number& c = *(*coefficients)[0].rational();
   const Number& b = *(*coefficients)[1].rational();
@@ -94,9 +94,11 @@ Term logarithm_of(const Term& argument) {
   if (!has_positive_parts(argument)) return Term{atom_of(&logarithm, argument)};
   Term sum = number::ln(argument.monomials()[0].coefficient);
   for (const auto& [atom, exponent] : argument.monomials()[0].factors) {
-    const bool undoes = atom->function == &exponential;
-    sum = sum +
-          (undoes ? atom->inner : Term{atom_of(&logarithm, Term{monomial_of(1, {{atom, 1}})})}) * exponent;
+    if (atom->function == &exponential) {
+      sum = sum + atom->inner * exponent;
+    } else {
+      sum = sum + Term{atom_of(&logarithm, Term{monomial_of(1, {{atom, 1}})})} * exponent;
+    }
   }
   return sum;
 }
@@ -109,7 +111,7 @@ class Differentiator {
       for (const Factor& factor : monomial.factors) {
         const Term part =
             Term{monomial * monomial_of(factor.exponent, {{factor.atom, -1}})} * of(*factor.atom);
-        sum.insert(sum.end(), part.monomials().begin(), part.monomials().end());
+        sum.append_range(part.monomials());
       }
     }
     return Term::sum_of(std::move(sum));
@@ -189,8 +191,7 @@ Term operator+(const Term& left, const Term& right) {
   if (left.monomials().empty() || right.monomials().empty()) return left.monomials().empty() ? right : left;
   std::vector<Monomial> both;
   both.reserve(left.monomials().size() + right.monomials().size());
-  for (const Term* const term : {&left, &right})
-    both.insert(both.end(), term->monomials().begin(), term->monomials().end());
+  for (const Term* const term : {&left, &right}) both.append_range(term->monomials());
   return Term::sum_of(std::move(both));
 }
 

@@ -30,6 +30,8 @@ struct Monomial {
   std::size_t hash = 0;              ///< Of the factors.
 };
 
+inline Monomial alone(Factor factor) { return {1, {std::move(factor)}}; }
+
 class Term {
  public:
   Term() = default;

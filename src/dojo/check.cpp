@@ -114,7 +114,7 @@ bool answers_follow_input(const Settings& settings, const Solution& solution) {
   const auto answers_to = [&](std::uint64_t index) -> std::optional<std::string> {
     const Trial trial = judge.attempt(rules.make_case(settings, index));
     // A file that is only shown, such as a banner, changes the output too.
-    const bool echoed = trial.run.output.find(trial.input) != std::string::npos;
+    const bool echoed = trial.run.output.contains(trial.input);
     if (trial.run.ending != Run::Ending::returned || echoed) return std::nullopt;
     if (settings.recipe.kata == Kata::spiral) return trial.run.output;
     const Answers answers = answers_of(judge, trial);

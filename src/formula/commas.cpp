@@ -61,7 +61,7 @@ SyntaxError ambiguous_mark(const Source& source, Offset number, bool may_separat
     error.add_fix(format("write {} if it is a decimal {}",
                          quoted(plainly_decimal(respelt(decimal, as_decimal, source))), word));
   }
-  if (offers_decimal && undeclared && byte == ',' && whole.find('.') == std::string_view::npos &&
+  if (offers_decimal && undeclared && byte == ',' && !whole.contains('.') &&
       may_have_thousands_points(source.text(source.file()))) {
     error.add_fix("then also write '_' for each point in the file that groups thousands");
   }

@@ -107,7 +107,7 @@ std::vector<std::uint32_t> Linker::link(std::span<const Reference> references) {
   machine::BackgroundTask second{[&] { later = link_share(references.subspan(half)); }};
   std::vector<std::uint32_t> unlinked = link_share(references.first(half));
   second.finish();
-  unlinked.insert(unlinked.end(), later.begin(), later.end());
+  unlinked.append_range(later);
   return unlinked;
 }
 

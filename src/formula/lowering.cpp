@@ -203,21 +203,11 @@ constexpr Lowering lowering_table[] = {
     {"ceiling", 2, 2, [](A a) { return multiple(a[0], a[1], "ceil"); }, "x, [step]",
      "a positive number needs a positive step"},
 
-    {"pmt", 3, 5,
-     [](A a) {
-       return Annuity{a, a[1], 4}.payment(a[2], a[3]);
-     },
-     "rate, nper, pv, [fv], [type]", "nper must not be 0"},
-    {"pv", 3, 5,
-     [](A a) {
-       return Annuity{a, a[1], 4}.present(a[2], a[3]);
-     },
+    {"pmt", 3, 5, [](A a) { return Annuity{a, a[1], 4}.payment(a[2], a[3]); }, "rate, nper, pv, [fv], [type]",
+     "nper must not be 0"},
+    {"pv", 3, 5, [](A a) { return Annuity{a, a[1], 4}.present(a[2], a[3]); },
      "rate, nper, pmt, [fv], [type]"},
-    {"fv", 3, 5,
-     [](A a) {
-       return Annuity{a, a[1], 4}.future(a[2], a[3]);
-     },
-     "rate, nper, pmt, [pv], [type]"},
+    {"fv", 3, 5, [](A a) { return Annuity{a, a[1], 4}.future(a[2], a[3]); }, "rate, nper, pmt, [pv], [type]"},
     {"nper", 3, 5, periods, "rate, pmt, pv, [fv], [type]",
      "the payment must cover the interest, and money paid out is negative"},
     {"npv", 2, any_number, net_present_value, "rate, value, ..."},

@@ -181,15 +181,9 @@ constexpr Operation table[] = {
     {.spelling = "sqrt",
      .operands = 1,
      .value = [](N a, N) { return number::power(a, half()); },
-     .inverse =
-         [](RealSet& set, Constant) {
-           return undo_power(set, {half(), false});
-         },
+     .inverse = [](RealSet& set, Constant) { return undo_power(set, {half(), false}); },
      .on_functions = [](F a, F) { return raised(a, half()); },
-     .on_bounds =
-         [](B a, B) {
-           return local_power(a, {half(), a.bits()});
-         },
+     .on_bounds = [](B a, B) { return local_power(a, {half(), a.bits()}); },
      .is_rational = false},
     smooth<exponential>("exp"),
     smooth<logarithm>("ln"),

@@ -32,9 +32,7 @@ bool is_well_known(std::string_view name) {
 }
 
 std::string_view advice_for_stray(std::string_view character) {
-  const auto among = [character](std::string_view characters) {
-    return characters.find(character) != std::string_view::npos;
-  };
+  const auto among = [character](std::string_view characters) { return characters.contains(character); };
   if (character == "%") return "'%' goes after a number, as in 5%; for a remainder write mod(a, b)";
   if (among("¥¢₹₽₩")) return "leave this currency sign out, or put it in a # comment";
   if (character == "°") return "angles are in radians: write radians(30)";

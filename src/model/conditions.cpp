@@ -11,7 +11,7 @@ Comparisons compile_conditions(const Graph& graph, std::span<const NodeId> input
   std::vector<NodeId> sides;
   for (const NodeId condition : graph.conditions()) {
     for (const NodeId side : {graph[condition].left, graph[condition].right}) {
-      const bool is_undefined = graph[side].op == Op::missing && std::ranges::count(inputs, side) == 0;
+      const bool is_undefined = graph[side].op == Op::missing && !std::ranges::contains(inputs, side);
       if (is_undefined) throw undefined_name(graph, condition, side);
       sides.push_back(side);
     }

@@ -75,7 +75,7 @@ std::vector<NodeId> find_inputs(std::span<const Graph* const> graphs, std::size_
     if (std::ranges::all_of(graphs, [&](const Graph* each) { return each->find(name) == no_node; }))
       throw formula::undefined_name(graph, graph.file(), name);
     if (id != no_node && is_comparison(graph[id].op)) throw formula::comparison_as_value(graph, id, id);
-    if (id != no_node && std::ranges::count(ids, id) > 0)
+    if (id != no_node && std::ranges::contains(ids, id))
       throw NameError{text::quoted(name) + " is an input twice"};
     ids.push_back(id);
   }
@@ -99,7 +99,7 @@ Goal::Goal(const File& file, std::string_view goal_text, std::string_view unknow
   const auto with_unknown = [&](std::size_t which) {
     std::vector<NodeId> ids = find_inputs(graphs, which, inputs);
     const NodeId id = graphs[which]->find(unknown);
-    if (id != no_node && !options.nearest && std::ranges::count(ids, id) > 0)
+    if (id != no_node && !options.nearest && std::ranges::contains(ids, id))
       throw NameError{text::quoted(unknown) + " is both an input and the unknown"};
     std::ranges::replace(ids, id, no_node);
     ids.push_back(id);
@@ -135,7 +135,7 @@ std::string Goal::infer_unknown(const std::vector<std::string>& inputs) const {
                                         : typed.goal ? std::vector{typed.goal->node}
                                                      : sides_of_conditions(graph);
     for (const NodeId id : program::schedule(graph, outputs, ids, division).nodes) {
-      if (graph[id].op == Op::missing && std::ranges::count(ids, id) == 0) undefined.emplace(graph.name(id));
+      if (graph[id].op == Op::missing && !std::ranges::contains(ids, id)) undefined.emplace(graph.name(id));
     }
   }
   if (undefined.size() == 1) return *undefined.begin();

@@ -121,7 +121,7 @@ Span height_for(const Chart::Panel& panel) {
     std::ranges::sort(heights);
     take(heights[heights.size() / 6]);
     take(heights[heights.size() * 5 / 6]);
-    all.insert(all.end(), heights.begin(), heights.end());
+    all.append_range(heights);
   }
   if (!(up.from <= up.to)) return {-1, 1};
   const Span bulk = up;

@@ -22,7 +22,7 @@ CompiledValues Model::compile_values(const std::vector<std::string>& names,
   const std::vector<NodeId> input_ids = model::find_inputs(std::array{&graph}, 0, inputs);
   std::vector<NodeId> outputs;
   for (const std::string& name : names) {
-    const bool is_input = std::ranges::count(input_ids, graph.find(name)) > 0;
+    const bool is_input = std::ranges::contains(input_ids, graph.find(name));
     outputs.push_back(is_input ? graph.find(name) : formula::require_value(graph, name));
   }
   program::Program program = program::compile(graph, outputs, input_ids, file_->division);

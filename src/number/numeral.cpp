@@ -25,8 +25,7 @@ std::size_t skip_digits(std::string_view text, std::size_t at) {
 }
 
 std::size_t skip_groups(std::string_view text, std::size_t at, char mark) {
-  if (at == 0 || at > 3 || text[0] == '0' || text.substr(0, at).find('_') != std::string_view::npos)
-    return at;
+  if (at == 0 || at > 3 || text[0] == '0' || text.substr(0, at).contains('_')) return at;
   while (holds(text, at, mark) && skip_digits(text, at + 1) == at + 4 && holds_digit(text, at + 2)) at += 4;
   return at;
 }
@@ -38,7 +37,7 @@ std::int64_t exponent_value(std::string_view exponent) {
   for (const char byte : exponent) {
     if (is_digit(byte)) value = std::min(ceiling, value * 10 + (byte - '0'));
   }
-  return exponent.find('-') == std::string_view::npos ? value : -value;
+  return exponent.contains('-') ? -value : value;
 }
 
 }  // namespace

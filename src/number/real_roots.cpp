@@ -30,7 +30,7 @@ bool has_root_modulo(const Polynomial& polynomial, std::uint32_t prime) {
     for (std::uint32_t point = 0; point < prime; ++point)
       values[point] = (values[point] * point + residue) % prime;
   }
-  return std::ranges::find(values, 0U) != values.end();
+  return std::ranges::contains(values, 0U);
 }
 
 /// A rational root is a root modulo every prime that does not divide the leading coefficient. Where that

@@ -99,7 +99,7 @@ std::string piece_lines(const algebra::StepFunction<algebra::Smooth>& function, 
 
 std::string stretch_lines(const algebra::Piecewise& function, DecimalMark mark, const solve::Move* move) {
   std::vector<algebra::Stretch> stretches = stretches_of(function);
-  if (std::ranges::count(stretches, algebra::unknown_sign, &algebra::Stretch::direction) > 0)
+  if (std::ranges::contains(stretches, algebra::unknown_sign, &algebra::Stretch::direction))
     return "    in ever smaller intervals, enclosures of it and of its slope show where it passes each "
            "value\n";
   const Real* const goal = move != nullptr ? single_point(move->before) : nullptr;

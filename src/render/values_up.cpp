@@ -51,7 +51,7 @@ void write_lines(text::Output& out, const Graph& graph, program::Division divisi
   for (const NodeId id : formulas) expression(graph, id, note);
   auto values = machine::Array<program::Value>::zeros(graph.size());
   for (std::size_t index = 0;
-       program::Value & value : program::values_of(graph, needed, division, program::Faults::all)) {
+       program::Value& value : program::values_of(graph, needed, division, program::Faults::all)) {
     values[needed[index++]] = std::move(value);
   }
   program::raise_first_fault(values, targets);

@@ -44,7 +44,7 @@ class Functions {
     const std::vector<Slot>& outputs = program_.outputs;
     Piecewise whole = outputs.size() > 1 ? frame_[outputs[0]] - frame_[outputs[1]] : frame_[outputs[0]];
     // A value that stands in for a missing one would also fill in what the variable leaves out.
-    if (std::ranges::count(program_.steps(), Op::has_value, &Step::op) > 0)
+    if (std::ranges::contains(program_.steps(), Op::has_value, &Step::op))
       whole = provided(has_value(variable_), whole);
     check_pieces(whole.pieces.changes.size() + 1);
     return whole;

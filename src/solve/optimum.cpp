@@ -178,7 +178,7 @@ class Optimiser {
       return !top || *top > *best_;
     }
     const Signs signs = signs_of(formula.term() * sign_ - *best_, part.from, part.to);
-    if (signs.first == 1 || std::ranges::count(signs.changes, 1, &Signs::Change::after) > 0) return true;
+    if (signs.first == 1 || std::ranges::contains(signs.changes, 1, &Signs::Change::after)) return true;
     return signs.first == -1 && signs.changes.empty() ? std::optional{false} : std::nullopt;
   }
 

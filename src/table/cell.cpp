@@ -57,10 +57,9 @@ bool is_ambiguous(const Amount& amount, Notation notation, number::Marks usual) 
   using enum Notation::Evidence;
   const bool is_money = !amount.currency.empty();
   if (notation.evidence == declared) return false;
-  if (amount.numeral.find(*usual.group) != std::string_view::npos)
-    return notation.evidence != cells || !is_money;
+  if (amount.numeral.contains(*usual.group)) return notation.evidence != cells || !is_money;
   if (notation.evidence == cells || notation.evidence == semicolons) return false;
-  return amount.numeral.find(usual.decimal) != std::string_view::npos &&
+  return amount.numeral.contains(usual.decimal) &&
          (notation.evidence == doubtful || is_money || amount.numeral.ends_with('0'));
 }
 
@@ -98,8 +97,7 @@ Number read_cell(std::string_view cell, Notation notation, std::string_view curr
 
   if (is_usual && is_ambiguous(amount, notation, usual) && amount.fits(other)) {
     throw SyntaxError{text::format("the {} in {} is ambiguous: it may be decimal, or group thousands",
-                                   amount.numeral.find(',') != std::string_view::npos ? "comma" : "point",
-                                   text::quoted(cell)),
+                                   amount.numeral.contains(',') ? "comma" : "point", text::quoted(cell)),
                       {},
                       ErrorCode::ambiguous_number};
   }

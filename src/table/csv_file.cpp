@@ -81,7 +81,7 @@ CsvFile::CsvFile(const TableOptions& options, const Names& names, DecimalMark de
                              quoted(alike[1])),
                       "spell it as the model does"};
     if (alike.empty()) continue;
-    if (std::ranges::count(columns, alike[0], &Column::name) > 0)
+    if (std::ranges::contains(columns, alike[0], &Column::name))
       throw NameError{file, format("two columns set {}", quoted(alike[0])), "rename one of them"};
     columns.push_back({.place = place, .name = alike[0], .takes_truths = names.takes_truths(alike[0])});
   }
@@ -90,7 +90,7 @@ CsvFile::CsvFile(const TableOptions& options, const Names& names, DecimalMark de
     for (std::size_t column = 0; column < records.width(record); ++column)
       title.append(records.cell(record, column)) += ' ';
     const std::vector<std::string> alike = names.like(records.cell(record, 0));
-    if (!alike.empty() && std::ranges::count(columns, alike[0], &Column::name) == 0 &&
+    if (!alike.empty() && !std::ranges::contains(columns, alike[0], &Column::name) &&
         looks_like_a_number(records.cell(record, 1)))
       throw SyntaxError{
           file, format("{} stands above the header, where it sets nothing", quoted(text::trimmed(title))),

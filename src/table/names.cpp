@@ -14,7 +14,7 @@ Names::Names(std::span<const formula::Graph* const> graphs, const workbook::Work
         examples += (examples.empty() ? "" : ", ") + text::quoted(graph->name(id));
       if (workbook != nullptr && node.offset >= formula::first_cell_offset) continue;
       std::vector<std::string>& alike = by_key_[text::loosely(graph->name(id))];
-      if (std::ranges::count(alike, graph->name(id)) == 0) alike.emplace_back(graph->name(id));
+      if (!std::ranges::contains(alike, graph->name(id))) alike.emplace_back(graph->name(id));
     }
   }
 }
@@ -38,7 +38,7 @@ std::vector<std::string> Names::like(std::string_view cell) const {
   }
   const auto found = by_key_.find(text::loosely(cell));
   if (found == by_key_.end()) return {};
-  return std::ranges::count(found->second, typed) > 0 ? std::vector{typed} : found->second;
+  return std::ranges::contains(found->second, typed) ? std::vector{typed} : found->second;
 }
 
 }  // namespace sagui::table

@@ -133,7 +133,7 @@ TableCounts write_value_table(const Model& model, const std::vector<std::string>
   if (names.empty()) {
     const std::vector<formula::NodeId> set = model::find_inputs(std::array{&graph}, 0, inputs.names());
     for (const formula::NodeId id : part.file().definitions(false)) {
-      if (std::ranges::count(set, id) == 0) question.columns.emplace_back(graph.name(id));
+      if (!std::ranges::contains(set, id)) question.columns.emplace_back(graph.name(id));
     }
   }
   const CompiledValues values = part.compile_values(question.columns, inputs.names());

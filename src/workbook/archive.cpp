@@ -27,7 +27,7 @@ EncodingError encrypted() {
 bool is_spreadsheet(std::string_view name, std::string_view bytes) {
   const std::string extension = text::lower_case(name.substr(std::min(name.size(), name.rfind('.'))));
   return bytes.starts_with(zip_signature) || bytes.starts_with(compound_signature) ||
-         std::ranges::count(std::array{".xlsx", ".xlsm", ".xls", ".xlsb", ".ods"}, extension) > 0;
+         std::ranges::contains(std::array{".xlsx", ".xlsm", ".xls", ".xlsb", ".ods"}, extension);
 }
 
 EncodingError damaged(std::string_view detail) {
@@ -43,7 +43,7 @@ EncodingError other_format(std::string_view what) {
 
 Archive::Archive(std::string_view bytes) : bytes_{bytes}, zip_{nullptr, unzClose} {
   if (bytes.starts_with(compound_signature)) {
-    if (bytes.find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos) throw encrypted();
+    if (bytes.contains("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv)) throw encrypted();
     throw other_format("an .xls file, or another of Office 2003");
   }
   if (bytes.empty()) throw damaged("it is empty");

@@ -90,7 +90,7 @@ Scalar Compiler::at(Address cell) {
 
 Scalar Compiler::value_of(Address address, const Cell* cell) {
   constexpr int max_depth = 100;
-  if (cell == nullptr && std::ranges::count(changed_blanks_, address) == 0) return scalars.blank();
+  if (cell == nullptr && !std::ranges::contains(changed_blanks_, address)) return scalars.blank();
   const std::uint32_t entry = entries_.number_of(address, cell);
   entries_[entry].is_read = true;
   if (entries_[entry].state == State::open && !is_postponed_) return cycle_through(entry);

@@ -103,10 +103,9 @@ void Dependence::check_call(const Expression& call, Address origin, Address cell
                          call.parts.size() == 3 &&
                          !have_one_shape(call.parts[name == "LOOKUP" ? 1 : 0], call.parts[2]);
   const bool may_be_a_macro =
-      book_.has_macros && !is_function(name) && std::ranges::count(built_in, name) == 0;
-  if (stretches || may_be_a_macro || std::ranges::count(far_reaching, name) > 0 ||
-      name.starts_with("_XLL.") || name.starts_with("_XLUDF.") ||
-      (book_.find_name(name, cell.sheet) != nullptr && !is_function(name)))
+      book_.has_macros && !is_function(name) && !std::ranges::contains(built_in, name);
+  if (stretches || may_be_a_macro || std::ranges::contains(far_reaching, name) || name.starts_with("_XLL.") ||
+      name.starts_with("_XLUDF.") || (book_.find_name(name, cell.sheet) != nullptr && !is_function(name)))
     throw may_read_anything(book_, cell, name);
 }
 

@@ -32,8 +32,7 @@ void find_references(const Expression& expression, bool in_a_place, std::vector<
 
 std::string on_one_line(std::string_view words) {
   std::string line{words};
-  std::ranges::replace_if(
-      line, [](char byte) { return text::is_line_end(byte) || byte == '\t'; }, ' ');
+  std::ranges::replace_if(line, [](char byte) { return text::is_line_end(byte) || byte == '\t'; }, ' ');
   return text::printable(line);
 }
 

@@ -147,7 +147,7 @@ std::optional<Range> Names::find(std::string_view name, bool may_be_blank) const
   if (const std::optional<Area> area = read_area(rest); area && !name.ends_with('\'')) {
     if (has_sheet) return area->on(*sheet);
     for (const Range& range : by_address(*area, sheet)) {
-      if (std::ranges::count(found, range) == 0) found.push_back(range);
+      if (!std::ranges::contains(found, range)) found.push_back(range);
     }
     if (found.empty() && may_be_blank && (sheet || book_.own_sheets == 1)) return area->on(sheet.value_or(0));
   } else if (std::vector<Range> defined = by_defined_name(rest, sheet); !defined.empty()) {
@@ -183,8 +183,8 @@ Address Names::require(std::string_view name, bool may_be_blank) const {
   for (const auto& [hash, label] : labels_) {
     const std::string_view words = text::trimmed(book_.text(book_.find(label)->text));
     near.consider(words.substr(0, words.size() - (words.ends_with(':') ? 1 : 0)));
-    if ((longer.empty() || words.size() < longer.size()) &&
-        key_of(words).find(key_of(bare)) != std::string::npos && labelled_by(book_, label))
+    if ((longer.empty() || words.size() < longer.size()) && key_of(words).contains(key_of(bare)) &&
+        labelled_by(book_, label))
       longer = words;
   }
   throw NameError{"no cell has the address, the name or the label " + quoted(bare),

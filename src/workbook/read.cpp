@@ -236,7 +236,7 @@ class Reader {
     if (const Element inline_text = type == "inlineStr" ? child(element, "is") : Element{})
       return {.text = rich_text(inline_text), .saved = Saved::text};
     if (type == "e" ||
-        (type == "str" && std::ranges::count(error_names, text) > 0))  // the latter is Google's way
+        (type == "str" && std::ranges::contains(error_names, text)))  // the latter is Google's way
       return {.text = keep(text), .saved = text.empty() ? Saved::nothing : Saved::error};
     if (!value.empty() && (type == "str" || type == "inlineStr"))
       return {.text = keep(text), .saved = Saved::text};

@@ -17,8 +17,8 @@ std::optional<Number> number_in(std::string_view words) {
   const bool is_negative = words.starts_with('-');
   if (is_negative || words.starts_with('+')) words.remove_prefix(1);
   const std::size_t exponent = std::min(words.size(), words.find('e'));
-  if (words.empty() || words.size() > longest || words.size() - exponent > 4 ||
-      words.find('_') != std::string_view::npos || number::numeral_size(words) != words.size())
+  if (words.empty() || words.size() > longest || words.size() - exponent > 4 || words.contains('_') ||
+      number::numeral_size(words) != words.size())
     return std::nullopt;
   return number::numeral_value(words) * (is_negative ? -1 : 1);
 }
@@ -29,8 +29,7 @@ bool fits(std::string_view words, std::string_view pattern) {
   std::optional<std::pair<std::string_view, std::string_view>> retry;  // from the last `*`, one character on
   while (!words.empty()) {
     const std::size_t size = text::first_character(words).size;
-    const bool is_escaped =
-        pattern.size() > 1 && pattern[0] == '~' && wildcards.find(pattern[1]) != std::string_view::npos;
+    const bool is_escaped = pattern.size() > 1 && pattern[0] == '~' && wildcards.contains(pattern[1]);
     if (pattern.starts_with('*')) {
       pattern.remove_prefix(1);
       retry = {words, pattern};

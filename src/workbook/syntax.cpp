@@ -179,7 +179,7 @@ class Parser {
     rest_.remove_prefix(1);
     if (sheet == "[0]") return on_sheet(std::nullopt);
     const std::optional<std::uint32_t> number = book_.find_sheet(sheet);
-    if (sheet.find('[') != std::string::npos) {
+    if (sheet.contains('[')) {
       Expression copy = on_sheet(number);
       return number && copy.kind == Kind::reference ? copy : Expression{Kind::external};
     }

@@ -44,8 +44,7 @@ class Asking {
     for (const std::string& setting : options_.settings) read_setting(setting);
     for (const std::string& input : question.inputs) change({input, file()}, ChangeKind::input);
     for (const Mention& name : free_) {
-      if (!question.is_a_trial && std::ranges::count(mentions_, name.text, &Mention::text) == 0)
-        require(name);
+      if (!question.is_a_trial && !std::ranges::contains(mentions_, name.text, &Mention::text)) require(name);
     }
   }
 
@@ -80,7 +79,7 @@ class Asking {
   Address require(const Mention& name, bool may_be_blank = false) {
     const Address cell = at(name.where, [&] { return names_.require(name.text, may_be_blank); });
     cells_->add_name(name.text, cell);
-    if (std::ranges::count(typed_, cell) == 0 && typed_.size() < max_notes) typed_.push_back(cell);
+    if (!std::ranges::contains(typed_, cell) && typed_.size() < max_notes) typed_.push_back(cell);
     return cell;
   }
 
@@ -170,9 +169,9 @@ class Asking {
 
   void compile(Compiler& compiler, const Mention& name) {
     const auto is_this = [&name](std::string_view other) { return formula::same_letters(name.text, other); };
-    if (std::ranges::count(free_, name.text, &Mention::text) > 0) return;
+    if (std::ranges::contains(free_, name.text, &Mention::text)) return;
     const std::optional<Range> range = find(name, true);
-    const bool is_changed = range && std::ranges::count(changes_, range->first, &Compiler::Change::cell) > 0;
+    const bool is_changed = range && std::ranges::contains(changes_, range->first, &Compiler::Change::cell);
     if (!find(name) && !is_changed &&
         (question_.is_a_trial || is_this("pi") || is_this("true") || is_this("false")))
       return;
@@ -293,9 +292,7 @@ class Asking {
 Workbook::Workbook(std::string_view bytes, ModelOptions its_options)
     : options{std::move(its_options)},
       book{at({.file = options.file}, [bytes] { return read_book(bytes); })},
-      names{at({.file = options.file}, [this] {
-        return Names{book, options.sheet};
-      })} {}
+      names{at({.file = options.file}, [this] { return Names{book, options.sheet}; })} {}
 
 Compiled Workbook::compile(const Question& question) const { return Asking{*this, question}.compile(); }
 

@@ -86,7 +86,7 @@ TEST(PuzzleThread, ManyThreadsMayAskOnePuzzleAndOneModel) {
   const Model loan{source_file("examples/loan.txt")};
   const Solutions shared = loan.solve("payment = 1800", "apr", {.min = 0});
   std::array<std::future<void>, 4> threads;
-  for (int index = 0; std::future<void> & thread : threads) {
+  for (int index = 0; std::future<void>& thread : threads) {
     thread = std::async(std::launch::async, [&, index] {
       EXPECT_EQ(puzzle.part1() + " | " + puzzle.part2(), expected);
       for (int round = 0; round < 8; ++round) EXPECT_EQ(puzzle.value("root"), puzzle.part1());

@@ -29,7 +29,7 @@ class Package : public testing::Test {
   }
 
   void write_project(const std::string& commands) {
-    folder_.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.25)\nproject(user CXX)\n" + commands);
+    folder_.write("CMakeLists.txt", "cmake_minimum_required(VERSION 4.4)\nproject(user CXX)\n" + commands);
     folder_.write("tiles.cpp", R"(
       #include <cstdio>
       #include <sagui/spiral.hpp>

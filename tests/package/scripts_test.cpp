@@ -42,30 +42,33 @@ class Scripts : public testing::Test {
 };
 
 TEST_F(Scripts, TheProgramKeepsItsInputOutputFolderAndStatus) {
-  const Outcome outcome = run("MISSING=cmake run 'two words'");
+  const Outcome outcome = run("MISSING=libcsv-dev run 'two words'");
   EXPECT_EQ(outcome.out, "work [two words] input\n");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(contains(outcome.err, "chatter"));
 }
 
 TEST_F(Scripts, OnlyMissingPackagesAreInstalledAndNoneIsRemoved) {
-  EXPECT_TRUE(contains(run("MISSING='cmake libntl-dev' run").err, "missing packages: cmake libntl-dev\n"));
-  EXPECT_EQ(log(),
-            "apt-get --quiet update\n"
-            "apt-get --quiet install --yes --no-remove --no-install-recommends cmake libntl-dev\nbuild\n");
+  EXPECT_TRUE(
+      contains(run("MISSING='libntl-dev libcsv-dev' run").err, "missing packages: libntl-dev libcsv-dev\n"));
+  EXPECT_EQ(
+      log(),
+      "apt-get --quiet update\n"
+      "apt-get --quiet install --yes --no-remove --no-install-recommends libntl-dev libcsv-dev\nbuild\n");
 }
 
 TEST_F(Scripts, SudoIsUsedOnlyWhenSomethingIsMissing) {
   run("USER_ID=1000 run");
   EXPECT_EQ(log(), "build\n");
-  EXPECT_TRUE(contains(run("rm -r */build; USER_ID=1000 MISSING=cmake run").err, "with sudo: cmake"));
+  EXPECT_TRUE(
+      contains(run("rm -r */build; USER_ID=1000 MISSING=libcsv-dev run").err, "with sudo: libcsv-dev"));
   EXPECT_TRUE(contains(log(), "sudo\napt-get --quiet install"));
 }
 
 TEST_F(Scripts, WithoutSudoOrAptThePackagesAreListed) {
-  const Outcome without_sudo = run("rm bin/sudo; USER_ID=1000 MISSING=cmake run");
+  const Outcome without_sudo = run("rm bin/sudo; USER_ID=1000 MISSING=libcsv-dev run");
   EXPECT_EQ(without_sudo.status, 2);
-  EXPECT_TRUE(contains(without_sudo.err, "as root: apt-get install cmake"));
+  EXPECT_TRUE(contains(without_sudo.err, "as root: apt-get install libcsv-dev"));
   EXPECT_TRUE(contains(run("rm bin/{apt-get,dpkg-query}; run").err, "libmpfi-dev libntl-dev"));
   EXPECT_EQ(log(), "build\n");
 }

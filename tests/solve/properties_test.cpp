@@ -25,7 +25,7 @@ struct RandomGoal {
   }
 
   [[nodiscard]] bool met_by(const std::optional<mpq_class>& value) const {
-    return value && relation.find(*value < bound ? '<' : *value > bound ? '>' : '=') != std::string::npos;
+    return value && relation.contains(*value < bound ? '<' : *value > bound ? '>' : '=');
   }
 
   std::string relation;

@@ -65,8 +65,7 @@ class RandomGoals {
       const int hundredths = static_cast<int>(random_() % 300) - 50;
       const std::string goal = formula.text() + relation + std::to_string(hundredths) + "/100 + 0 * x";
       SCOPED_TRACE(goal);
-      const bool bounded = round % 2 == 0 || has_jumps_ || goal.find("sin") != std::string::npos ||
-                           goal.find("cos") != std::string::npos;
+      const bool bounded = round % 2 == 0 || has_jumps_ || goal.contains("sin") || goal.contains("cos");
       try {
         const Solutions solutions = Model{"z: 0", {.context = {.max_work = 1'000'000'000}}}.solve(
             goal, "x", bounded ? SolveOptions{.min = -7, .max = 7} : SolveOptions{});

@@ -134,17 +134,13 @@ TEST(SpiralAreas, BothOrdersEqualASort) {
   for (int round = 0; round < 250; ++round) {
     for (const Spiral& spiral : test::orientations(samples.center())) {
       const Sample sample = samples.around(samples.place(spiral.center));
-      ASSERT_NO_FATAL_FAILURE(expect_both_ways(
-          [&](Order order) {
-            return AreaWalk{sample.area, spiral, order};
-          },
-          in_spiral_order(sample.cells, spiral), samples))
+      ASSERT_NO_FATAL_FAILURE(
+          expect_both_ways([&](Order order) { return AreaWalk{sample.area, spiral, order}; },
+                           in_spiral_order(sample.cells, spiral), samples))
           << round;
-      ASSERT_NO_FATAL_FAILURE(expect_both_ways(
-          [&](Order order) {
-            return NearestWalk{sample.area, spiral, order};
-          },
-          nearest_first(sample.cells, spiral), samples))
+      ASSERT_NO_FATAL_FAILURE(
+          expect_both_ways([&](Order order) { return NearestWalk{sample.area, spiral, order}; },
+                           nearest_first(sample.cells, spiral), samples))
           << round;
     }
   }
@@ -198,11 +194,8 @@ TEST(SpiralAreas, TheRimOfAVastDiscIsExact) {
     }
     const Area area{Disc{{}, 5 * k}, window};
     expect_both_ways([&](Order order) { return AreaWalk{area, spiral, order}; }, cells, samples);
-    expect_both_ways(
-        [&](Order order) {
-          return NearestWalk{area, spiral, order};
-        },
-        nearest_first(cells, spiral), samples);
+    expect_both_ways([&](Order order) { return NearestWalk{area, spiral, order}; },
+                     nearest_first(cells, spiral), samples);
   }
 }
 

@@ -23,8 +23,7 @@ inline std::string conversation(
     return size;
   };
   try {
-    answer_queries(
-        reader, [&rest](std::string_view answers) { rest += answers; }, options);
+    answer_queries(reader, [&rest](std::string_view answers) { rest += answers; }, options);
   } catch (const Error& error) {
     rest += error.report();
   }

@@ -37,8 +37,6 @@ Outcome run(const std::string& script, std::string_view input = {});
 /// The bytes of a file, by its path from the top of the source tree.
 std::string source_file(const std::string& path);
 
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
+inline bool contains(std::string_view text, std::string_view part) { return text.contains(part); }
 
 }  // namespace sagui::test

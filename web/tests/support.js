@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { run } from "../node_modules/.cache/command.mjs";
+import { run } from "../command.ts";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const address = pathToFileURL(`${root}/build/web/index.html`).href;

@@ -41,7 +41,7 @@ constexpr std::array<std::string_view, 2> example_answers{"152", "301"};
 
 /// Whether the number at `at` is a time: `3 ms`, `took 0.25`, `0:00:01`.
 bool is_timing(Tokens line, std::size_t at) {
-  if (line[at].find(':') != std::string::npos) return true;
+  if (line[at].contains(':')) return true;
   if (at + 1 < line.size() && is_among(line[at + 1], time_units)) return true;
   while (at > 0 && !is_number(line[at - 1])) {
     if (is_among(line[--at], time_words)) return true;
@@ -156,7 +156,7 @@ class Finder {
   /// Whether part 1 has a label or stands alone, and is right.
   [[nodiscard]] bool states_part_one() const {
     return answers(Part::one).one == expected_.one &&
-           (labelled_.one == expected_.one || std::ranges::count(bare_, expected_.one) > 0);
+           (labelled_.one == expected_.one || std::ranges::contains(bare_, expected_.one));
   }
   [[nodiscard]] bool has_only_prose() const {
     return labelled_ == Answers{} && hinted_ == Answers{} && bare_.empty();
@@ -227,7 +227,7 @@ class Finder {
   }
 
   bool is_of_the_example(const std::string& token) {
-    if (examples_ == Examples::none || std::ranges::count(example_answers, token) == 0) return false;
+    if (examples_ == Examples::none || !std::ranges::contains(example_answers, token)) return false;
     if (examples_ == Examples::first_of_each) return examples_seen_.insert(token).second;
     return token != expected_.one && token != expected_.two;
   }
@@ -235,7 +235,7 @@ class Finder {
   static std::string& of(Answers& answers, Part part) {
     return part == Part::one ? answers.one : answers.two;
   }
-  static bool is_fraction(std::string_view number) { return number.find('.') != std::string_view::npos; }
+  static bool is_fraction(std::string_view number) { return number.contains('.'); }
 
   static void keep_among_the_last(std::vector<std::string>& numbers, const std::string& number) {
     if (numbers.size() == 4) numbers.erase(numbers.begin());
@@ -316,7 +316,7 @@ Answers answers_in(std::string_view output, Part part, const Answers& expected, 
   };
   const Answers right{part == Part::two ? "" : expected.one, part == Part::one ? "" : expected.two};
   const auto is_example = [](const std::string& number) {
-    return std::ranges::count(example_answers, number) > 0;
+    return std::ranges::contains(example_answers, number);
   };
   Answers found = read(Examples::none);
   if (found == right || right == Answers{} || !(is_example(found.one) || is_example(found.two))) return found;
@@ -350,7 +350,7 @@ Asides asides_in(std::string_view output) {
 bool is_printed(std::string_view output, const std::string& number) {
   const std::string plain = in_plain_digits(output, {number});
   for (std::string_view rest = plain; !rest.empty();) {
-    if (std::ranges::count(tokens_of(take_line(rest)), number) > 0) return true;
+    if (std::ranges::contains(tokens_of(take_line(rest)), number)) return true;
   }
   return false;
 }

@@ -12,8 +12,7 @@ using Line = std::vector<std::string>;
 
 /// A log's `2022-12-21 10:11:12`, or the same with slashes.
 void drop_time_stamp(Line& line) {
-  const auto clock =
-      std::ranges::find_if(line, [](auto& token) { return token.find(':') != std::string::npos; });
+  const auto clock = std::ranges::find_if(line, [](auto& token) { return token.contains(':'); });
   if (clock == line.end() || clock - line.begin() < 2 || clock - line.begin() > 3) return;
   const bool from_a_year = std::min(line[0].size(), line[0].find('/')) == 4;
   if (from_a_year && std::all_of(line.begin(), clock, is_number)) line.erase(line.begin(), clock + 1);

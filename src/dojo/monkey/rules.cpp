@@ -16,7 +16,7 @@ std::string usual_spelling(const std::string& name, const std::vector<std::strin
   const char* const usual = name == "ROOT" || name == "Root"   ? "root"
                             : name == "HUMN" || name == "Humn" ? "humn"
                                                                : nullptr;
-  return usual != nullptr && std::ranges::count(names, usual) == 0 ? usual : name;
+  return usual != nullptr && !std::ranges::contains(names, usual) ? usual : name;
 }
 
 std::string tidy(const File& file, Part part, std::vector<Note>& notes) {

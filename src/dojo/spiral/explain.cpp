@@ -46,38 +46,17 @@ constexpr std::uint64_t mirrored(std::uint64_t line_or_column) { return probe_sz
 constexpr std::string_view first_step_cause = "the spiral starts the wrong way. Cell 2 lies north of cell 1.";
 
 constexpr std::array<Misreading, 8> misreadings{{
-    {[](Position at) {
-       return Position{at.column, at.line};
-     },
-     "line and column are swapped."},
-    {[](Position at) {
-       return Position{at.line, mirrored(at.column)};
-     },
+    {[](Position at) { return Position{at.column, at.line}; }, "line and column are swapped."},
+    {[](Position at) { return Position{at.line, mirrored(at.column)}; },
      "the spiral turns the wrong way. It goes north, then west: anticlockwise."},
-    {[](Position at) {
-       return Position{mirrored(at.line), at.column};
-     },
+    {[](Position at) { return Position{mirrored(at.line), at.column}; },
      "lines are counted from the top, which makes the spiral turn the wrong way. Line 1 is the bottom one."},
-    {[](Position at) {
-       return Position{at.line - 1, at.column - 1};
-     },
+    {[](Position at) { return Position{at.line - 1, at.column - 1}; },
      "lines and columns are counted from 0, not from 1."},
-    {[](Position at) {
-       return Position{mirrored(at.column), at.line};
-     },
-     first_step_cause},
-    {[](Position at) {
-       return Position{at.column, mirrored(at.line)};
-     },
-     first_step_cause},
-    {[](Position at) {
-       return Position{mirrored(at.line), mirrored(at.column)};
-     },
-     first_step_cause},
-    {[](Position at) {
-       return Position{mirrored(at.column), mirrored(at.line)};
-     },
-     first_step_cause},
+    {[](Position at) { return Position{mirrored(at.column), at.line}; }, first_step_cause},
+    {[](Position at) { return Position{at.column, mirrored(at.line)}; }, first_step_cause},
+    {[](Position at) { return Position{mirrored(at.line), mirrored(at.column)}; }, first_step_cause},
+    {[](Position at) { return Position{mirrored(at.column), mirrored(at.line)}; }, first_step_cause},
 }};
 
 /// The digits of a text, with a space after each run of them.

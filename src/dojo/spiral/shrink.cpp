@@ -104,9 +104,8 @@ class Shrinker {
     const std::uint64_t p = query().p;
     bisect(0, ring_of(p), [&](std::uint64_t ring) { return in_a_grid(moved_to_ring(p, ring)); });
     bisect(1, query().p, in_a_grid);
-    bisect(ring_of(query().p), query().sz / 2, [this](std::uint64_t ring) {
-      return Query{side_of(ring), query().p};
-    });
+    bisect(ring_of(query().p), query().sz / 2,
+           [this](std::uint64_t ring) { return Query{side_of(ring), query().p}; });
   }
 
   Search& search_;

@@ -25,7 +25,7 @@ std::vector<png_color> palette_of(const Scene& scene) {
   std::vector<png_color> palette;
   for (int shade = 0; shade <= darkest_shade; ++shade) {
     const bool late = shade > stretch;
-    const auto mix = [&](png_byte png_color::*channel) {
+    const auto mix = [&](png_byte png_color::* channel) {
       const int from = stops[late ? 1 : 0].*channel;
       const int to = stops[late ? 2 : 1].*channel;
       return static_cast<png_byte>(from + (to - from) * (late ? shade - stretch : shade) / stretch);

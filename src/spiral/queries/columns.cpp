@@ -85,7 +85,7 @@ Fields Columns::split_among_others(std::string_view line) const {
       std::ranges::any_of(numbers, [](auto field) { return Numeral{field}.looks_numeric(); }) ||
       (row.fault == Fault::failed_cell && !opening.starts_with("# ")) ||
       (opening.size() > 1 && text::is_digit(opening[1]) && opening[0] == '#' && separator != ' ' &&
-       opening.find(separator) != std::string_view::npos);
+       opening.contains(separator));
   if (!is_row) return plain;
   return row.fault == Fault::none && opening.starts_with('#')
              ? Fields::at_fault(Fault::row_or_comment, opening)
@@ -98,7 +98,7 @@ Fields Columns::split_under_header(std::string_view line) const {
   if (fields.count == 0 || fields.fault != Fault::none) return fields;
   // A row that has the header's separator is split there alone, or `1,5;` would be two numbers.
   const std::string_view row = line.substr(0, line.size() - fields.comment.size());
-  if (separator != ' ' && row.find(separator) != std::string_view::npos) {
+  if (separator != ' ' && row.contains(separator)) {
     Fields picked = pick_columns(row);
     picked.comment = fields.comment;
     // A number in a column that has no name may be the rest of one before it.

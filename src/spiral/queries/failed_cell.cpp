@@ -54,7 +54,7 @@ std::string_view failed_cell(std::string_view text) {
   const std::string_view cell = text.substr(0, size);
   const bool has_failed = cell.ends_with('!') || cell.ends_with('?')
                               ? is_in_capitals(cell)
-                              : std::ranges::count(not_available, cell) > 0;
+                              : std::ranges::contains(not_available, cell);
   return has_failed ? cell : "";
 }
 

@@ -99,7 +99,7 @@ std::optional<Header> split_at(char separator, std::string_view line, const Form
 std::optional<Header> read_header(std::string_view line, const Form& form) {
   std::optional<Header> faulty;
   for (const char separator : {'\t', ';', ','}) {
-    if (line.find(separator) == std::string_view::npos) continue;
+    if (!line.contains(separator)) continue;
     std::optional<Header> header = split_at(separator, line, form);
     if (header && header->fault.empty()) return header;
     if (!faulty) faulty = std::move(header);
@@ -139,7 +139,7 @@ bool mentions_another_order(std::string_view line, const Form& form, bool as_a_l
     if (end != line.end()) ++end;
     const std::size_t field = field_of(text::trimmed({start, end}), form);
     ++words_between;
-    if (field < form.width && std::ranges::count(order, field) == 0) {
+    if (field < form.width && !std::ranges::contains(order, field)) {
       const bool has_separator =
           std::string_view{last_name, start}.find_first_of(",;\t") != std::string_view::npos;
       if (as_a_list && !order.empty() && words_between > (has_separator ? 2 : 1)) return false;

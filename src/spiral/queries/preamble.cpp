@@ -38,7 +38,7 @@ bool has_word(std::string_view line) {
 /// A number, or what programs write for one that is missing.
 bool could_be_data(std::string_view field) {
   constexpr std::array<std::string_view, 8> absent{"", "NaN", "nan", "NA", "N/A", "null", "NULL", "None"};
-  return Numeral{field}.looks_numeric() || std::ranges::count(absent, field) > 0;
+  return Numeral{field}.looks_numeric() || std::ranges::contains(absent, field);
 }
 
 bool could_be_title(std::string_view line, const Fields& fields) {
@@ -112,7 +112,7 @@ void Preamble::take_comment(std::string_view line, std::string_view comment) {
                    text::format("remove the '#' to obey it, or the line to read {}", form_.names));
   }
   const std::string_view names = text::trimmed(comment.substr(comment.starts_with("# ") ? 2 : 0));
-  if ((candidate_ && !candidate_->is_comment) || names.find(' ') != std::string_view::npos) return;
+  if ((candidate_ && !candidate_->is_comment) || names.contains(' ')) return;
   std::optional<Header> header = read_header(names, form_);
   if (header && header->fault.empty() && header->columns.has_others) {
     candidate_ = Candidate{std::move(*header), {}, true};
