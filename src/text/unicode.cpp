@@ -131,7 +131,7 @@ std::string_view whole_prefix(std::string_view text, std::size_t size) {
   return text.substr(0, size);
 }
 
-std::string quoted(std::string_view text) {
+std::string Quote::operator()(std::string_view text) const {
   constexpr std::size_t longest = 60;
   return format("'{}{}'", printable(whole_prefix(text, longest)), text.size() > longest ? "..." : "");
 }
