@@ -9,10 +9,11 @@ option(SAGUI_STATIC "Link the command statically where the archives exist, which
 option(SAGUI_TESTS "Define the tests and the examples" OFF)
 option(SAGUI_BENCH "Define the benchmarks" OFF)
 option(SAGUI_FUZZ "Define the fuzzers, which need clang" OFF)
-option(SAGUI_UNITY "Compile the library a folder at a time, which makes a first build much shorter" OFF)
+option(SAGUI_UNITY "Compile a folder at a time, which makes a first build much shorter" OFF)
 option(SAGUI_DEVELOPER "Define the tests, examples and benchmarks, with warnings as errors" OFF)
 
 include(GNUInstallDirs)
+include(cmake/Unity.cmake)
 include(cmake/Warnings.cmake)
 
 # The sources are C++23. The public headers ask only C++20 of the programs that embed them.

@@ -6,14 +6,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)  # so that a project which wants sagui::spiral alon
   set_target_properties(sagui_library PROPERTIES EXCLUDE_FROM_ALL TRUE)
 endif()
 sagui_strict_warnings(sagui_library)
-# By folder and not in batches, so that a new file cannot make two other files' private names clash.
-set_target_properties(sagui_library PROPERTIES UNITY_BUILD ${SAGUI_UNITY} UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-  file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
-  cmake_path(GET name PARENT_PATH folder)
-  string(MAKE_C_IDENTIFIER "${folder}" group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
-endforeach()
+sagui_unity_by_folder(sagui_library)
 # The first lets square roots be vectorised; the second keeps inlining in position-independent code.
 target_compile_options(sagui_library PRIVATE -fno-math-errno $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 # The kernels' scalar stores are quicker than gathering them into a vector.

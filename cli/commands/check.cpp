@@ -104,7 +104,7 @@ dojo::Report check(const Arguments& arguments) {
   return report;
 }
 
-Status run(const Arguments& arguments) {
+Status run_check(const Arguments& arguments) {
   if (arguments.program.empty()) {
     throw UsageError{"the command to check is missing",
                      "put it after --, as in 'sagui check spiral -- ./solution'"};
@@ -131,7 +131,7 @@ Command check_command() {
               "The verdict is AC, WA, RE or TLE; the exit status is 1 for any but AC.",
           .operands = "spiral|monkey -- COMMAND...",
           .least_operands = 1,
-          .max_operands = any_number,  // run() has better advice for a forgotten --
+          .max_operands = any_number,  // run_check() has better advice for a forgotten --
           .runs_program = true,
           .options = {{"--as", "PATH", "Give the input as the file that the solution opens; yours is kept"},
                       hard_option,
@@ -149,7 +149,7 @@ AC: 20 cases passed (seed 1).
 $ sagui check spiral --json -- false
 {"verdict": "RE", "cases": 1, "input": "1 1\n0 0\n", "expected": "Line = 1, column = 1.\n", "actual": ""}
 )",
-          .run = run};
+          .run = run_check};
 }
 
 }  // namespace sagui::cli

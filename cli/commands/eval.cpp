@@ -27,7 +27,7 @@ Status calculate(const Arguments& arguments, const Style& style) {
   return Status::answered;
 }
 
-Status run(const Arguments& arguments) {
+Status run_eval(const Arguments& arguments) {
   const Style style = style_of(arguments);
   if (arguments.operands.size() == 1 && !names_a_file(arguments.operands[0]))
     return calculate(arguments, style);
@@ -60,7 +60,7 @@ Command eval_command() {
               "total = 0.3\n"
               "$ sagui eval '2^0.5' --places 3\n"
               "≈ 1.414\n",
-          .run = run};
+          .run = run_eval};
 }
 
 }  // namespace sagui::cli

@@ -30,7 +30,7 @@ void write_pairs(const dojo::Recipe& first, std::optional<std::uint64_t> lines, 
   for (std::uint64_t index = 0; index < count; ++index) generated(index).save();
 }
 
-Status run(const Arguments& arguments) {
+Status run_gen(const Arguments& arguments) {
   const dojo::Recipe recipe = recipe_of(arguments);
   const std::optional<std::uint64_t> lines = arguments.number("--size", 1, dojo::most_lines);
   if (arguments.has("--dir")) {
@@ -67,7 +67,7 @@ $ sagui gen monkey --dir cases --count 1 && ls cases
 monkey-001.in
 monkey-001.out
 )",
-          .run = run};
+          .run = run_gen};
 }
 
 }  // namespace sagui::cli

@@ -5,7 +5,7 @@
 namespace sagui::cli {
 namespace {
 
-Status run(const Arguments& arguments) {
+Status run_graph(const Arguments& arguments) {
   std::optional<std::string_view> name;
   if (arguments.operands.size() > 1) name = arguments.operands[1];
   read_model(arguments).write_graph(print, name, arguments.value("--for"));
@@ -27,7 +27,7 @@ Command graph_command() {
           .example =
               "$ printf 'total: price * 3\\nprice: 2\\n' | sagui graph - | grep -e '->'\n"
               "  \"price\" -> \"total\";\n",
-          .run = run};
+          .run = run_graph};
 }
 
 }  // namespace sagui::cli

@@ -65,7 +65,7 @@ class Answers {
   std::string last_error_;
 };
 
-Status run(const Arguments& arguments) {
+Status run_monkey(const Arguments& arguments) {
   arguments.refuse_together("--try", {"--json", "--explain", "--truncate", "--digits", "--exact"});
   if (!arguments.has("--try")) return Answers{arguments}.print_all();
   if (arguments.number("--part", 1, 2) == 1)
@@ -92,7 +92,7 @@ Command monkey_command() {
           "$ printf 'root: half + five\\nhalf: humn / two\\nhumn: 8\\ntwo: 2\\nfive: 5\\n' | sagui monkey\n"
           "Part 1: 9\n"
           "Part 2: 10\n",
-      .run = run};
+      .run = run_monkey};
 }
 
 }  // namespace sagui::cli

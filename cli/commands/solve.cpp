@@ -54,7 +54,7 @@ Status answer(const Arguments& arguments, const Model& model, const std::string&
   return solutions.pieces.empty() ? Status::none : Status::answered;
 }
 
-Status run(const Arguments& arguments) {
+Status run_solve(const Arguments& arguments) {
   arguments.refuse_together("--step", {"--integer"});
   arguments.refuse_together("--maximize", {"--minimize"});
   if (const std::optional<std::string> plot = arguments.value("--plot");
@@ -100,7 +100,7 @@ Command solve_command() {
           "side = 3\n"
           "$ echo 'net: charge - round(charge * 2.9% + 0.30, 2)' | sagui solve - 'net = 250' --step 0.01\n"
           "charge = 257.78\n",
-      .run = run};
+      .run = run_solve};
 }
 
 }  // namespace sagui::cli

@@ -4,7 +4,7 @@
 namespace sagui::cli {
 namespace {
 
-Status run(const Arguments& arguments) {
+Status run_spiral(const Arguments& arguments) {
   return answer_file(
       arguments.operands.empty() ? "-" : arguments.operands[0],
       {.query = arguments.has("--reverse") ? spiral::Query::kata_reverse : spiral::Query::kata});
@@ -25,7 +25,7 @@ Command spiral_command() {
               "Line = 5, column = 4.\n"
               "$ echo '5 5 4' | sagui spiral --reverse\n"
               "10\n",
-          .run = run};
+          .run = run_spiral};
 }
 
 }  // namespace sagui::cli

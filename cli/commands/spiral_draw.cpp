@@ -20,7 +20,7 @@ spiral::PictureFormat format_of(const std::string& path) {
   throw UsageError{"cannot draw in the format " + text::quoted(ending), "end the name in .svg, .png or .txt"};
 }
 
-Status run(const Arguments& arguments) {
+Status run_spiral_draw(const Arguments& arguments) {
   const spiral::BigSpiral chosen = spiral_of(arguments);
   spiral::Picture picture{
       .area = area_of(arguments, chosen), .spiral = chosen, .primes = arguments.has("--primes")};
@@ -53,7 +53,7 @@ Command spiral_draw_command() {
               "4 1 8\n"
               "5 6 7\n"
               "$ sagui spiral draw 401 --primes --first east -o ulam.png\n",
-          .run = run};
+          .run = run_spiral_draw};
 }
 
 }  // namespace sagui::cli

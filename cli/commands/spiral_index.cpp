@@ -5,7 +5,7 @@
 namespace sagui::cli {
 namespace {
 
-Status run(const Arguments& arguments) {
+Status run_spiral_index(const Arguments& arguments) {
   const spiral::BigSpiral chosen = spiral_of(arguments);
   if (reads_standard_input(arguments))
     return answer_file("-", {.query = spiral::Query::index, .spiral = chosen});
@@ -31,7 +31,7 @@ Command spiral_index_command() {
           .example =
               "$ sagui spiral index -2 1\n"
               "14\n",
-          .run = run};
+          .run = run_spiral_index};
 }
 
 }  // namespace sagui::cli

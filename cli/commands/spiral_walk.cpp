@@ -35,7 +35,7 @@ Status print_rank(const spiral::WalkOptions& walk, const std::string& typed) {
   return Status::answered;
 }
 
-Status run(const Arguments& arguments) {
+Status run_spiral_walk(const Arguments& arguments) {
   arguments.refuse_together("--rank", {"--skip", "--count"});
   const spiral::WalkOptions walk = walk_of(arguments);
   if (const auto cell = arguments.value("--rank")) return print_rank(walk, *cell);
@@ -70,7 +70,7 @@ Command spiral_walk_command() {
               "$ sagui spiral walk --radius 8 --nearest-first --skip 4 --count 2\n"
               "1 0\n"
               "-1 1\n",
-          .run = run};
+          .run = run_spiral_walk};
 }
 
 }  // namespace sagui::cli

@@ -6,7 +6,7 @@
 namespace sagui::cli {
 namespace {
 
-Status run(const Arguments& arguments) {
+Status run_spiral_xy(const Arguments& arguments) {
   const spiral::BigSpiral chosen = spiral_of(arguments);
   if (reads_standard_input(arguments))
     return answer_file("-", {.query = spiral::Query::xy, .spiral = chosen});
@@ -31,7 +31,7 @@ Command spiral_xy_command() {
               "1 2\n"
               "$ sagui spiral xy --first east 1024\n"
               "-15 16\n",
-          .run = run};
+          .run = run_spiral_xy};
 }
 
 }  // namespace sagui::cli
