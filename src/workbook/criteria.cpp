@@ -54,12 +54,16 @@ class Criterion {
   /// A key that is a number also finds its numeral in quotes.
   Scalar with_numeral_read(const Scalar& cell) {
     if (!cell.may_be(Scalar::pattern) || !key_.may_be(Scalar::number)) return cell;
-    // Whether `1,5` is a numeral depends on the country. If nothing varies, the saved value checks the guess.
-    const Scalars::Text* const words = scalars_.constant_text(cell);
-    if (words != nullptr && !words->number && scalars_.is_constant(key_)) return cell;
     const NodeId is_text = nodes_.both(scalars_.has_value(cell), scalars_.is(cell, Scalar::text));
-    return scalars_.choose(nodes_.both(is_text, scalars_.is(key_, Scalar::number)),
-                           scalars_.number(cell.value), cell);
+    NodeId is_read = nodes_.both(is_text, scalars_.is(key_, Scalar::number));
+    if (const Scalars::Text* const words = scalars_.constant_text(cell); words != nullptr && !words->number) {
+      if (!words->may_be_a_number) return cell;
+      // Reading `1,5` is refused, so it is read only for a key that it may equal.
+      is_read = nodes_.both(is_read, scalars_.may_be_read_as(*words, key_.value));
+      if (nodes_.truth(is_read) == true)
+        throw Uncomputable{"a criterion on " + text::quoted(words->shown) + ", a number in some countries"};
+    }
+    return scalars_.choose(is_read, scalars_.number(cell.value), cell);
   }
 
   void parse(Compiler& compiler, const Expression& typed) {
@@ -137,6 +141,8 @@ NodeId ConditionalSums::sum(const Range& summands, std::span<const Expression> t
       std::ranges::find_if(criteria, [](const Criterion& each) { return each.key() != nullptr; });
   if (keyed != criteria.end()) {
     compiler_.lookups.for_each_candidate(keyed->range, keyed->key(), add);
+    // These add 0 or a refusal, so it does no harm if one was a candidate too.
+    if (keyed->key()->types == Scalar::number) compiler_.lookups.for_each_local_numeral(keyed->range, add);
   } else {
     compiler_.lookups.for_each_candidate(summands, nullptr, add);
   }

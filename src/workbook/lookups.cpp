@@ -45,6 +45,8 @@ std::shared_ptr<Lookups::Listing> Lookups::listing_of(const Range& range) {
     const std::optional<std::uint32_t> hash = hash_of(listing->items[index].value);
     listing->next[index] =
         std::exchange(hash ? listing->bucket_of(*hash).first : listing->first_unhashed, index);
+    const Scalars::Text* const words = compiler_.scalars.constant_text(listing->items[index].value);
+    if (words != nullptr && words->may_be_a_number) listing->local_numerals.push_back(index);
   }
   listed_ += listing->items.size() + 10;
   if (listed_ > max_listed) {
@@ -76,6 +78,13 @@ void Lookups::for_each_candidate(const Range& range, const Scalar* key, const Vi
   while (hashed != none || unhashed != none) {
     std::uint32_t& earlier = hashed < unhashed ? hashed : unhashed;
     if (!visit(listing->items[std::exchange(earlier, listing->next[earlier])])) return;
+  }
+}
+
+void Lookups::for_each_local_numeral(const Range& range, const Visitor& visit) {
+  const std::shared_ptr<Listing> listing = listing_of(range);
+  for (const std::uint32_t index : listing->local_numerals) {
+    if (!visit(listing->items[index])) return;
   }
 }
 

@@ -39,6 +39,8 @@ class Lookups {
   /// Visits the cells that are not blank, column by column. With a key, some that cannot equal it are left
   /// out.
   void for_each_candidate(const Range& range, const Scalar* key, const Visitor& visit);
+  /// The texts that are numbers only in some countries, such as `1,5`.
+  void for_each_local_numeral(const Range& range, const Visitor& visit);
 
  private:
   /// The keys of one type.
@@ -59,7 +61,8 @@ class Lookups {
     std::vector<Item> items;
     std::vector<Bucket> buckets;
     std::uint32_t first_unhashed = none;  // of those that vary, or are irrational
-    std::vector<std::uint32_t> next;      // for each item, the next that has its hash or, like it, none
+    std::vector<std::uint32_t> local_numerals;
+    std::vector<std::uint32_t> next;  // for each item, the next that has its hash or, like it, none
     std::map<std::pair<Scalar::Type, Op>, Sorted> sorted;  // by type and order, once checked
   };
 

@@ -122,6 +122,29 @@ NodeId Scalars::as_number(const Scalar& scalar) {
   return words != nullptr && !words->number ? nodes_.failure(not_a_number(*words)) : scalar.value;
 }
 
+NodeId Scalars::may_be_read_as(const Text& words, NodeId value) {
+  constexpr std::int64_t first_likely_date = 10'959;  // 1930, where years of two digits begin
+  const std::string& typed = words.lower;
+  if (typed.contains(':') || (typed.contains('/') && typed.contains(' ')))
+    return nodes_.integer(1);  // a time or a fraction
+  const bool may_be_a_date =
+      typed.contains('/') || typed.find('-', 1) != std::string::npos || std::ranges::count(typed, '.') > 1;
+  NodeId may_be =
+      may_be_a_date ? nodes_.fold(Op::at_least, value, nodes_.integer(first_likely_date)) : nodes_.integer(0);
+  for (const char decimal_mark : {'.', ','}) {
+    std::string numeral;
+    for (const char byte : typed) {
+      if (text::is_digit(byte) || byte == decimal_mark) numeral += byte == decimal_mark ? '.' : byte;
+    }
+    const std::optional<Number> size = number_in(typed.contains('%') ? numeral + "e-2" : numeral);
+    if (!size) continue;
+    for (const Number& reading : {*size, *size * -1})
+      may_be =
+          nodes_.choose(may_be, nodes_.integer(1), nodes_.fold(Op::equal, value, nodes_.number(reading)));
+  }
+  return may_be;
+}
+
 NodeId Scalars::as_test(const Scalar& scalar) {
   if (!scalar.may_be(Scalar::text)) return scalar.value;
   if (const Text* const words = constant_text(scalar); words != nullptr && words->is_a_truth())

@@ -62,6 +62,8 @@ class Scalars {
   NodeId value_or_zero(const Scalar& scalar);
   NodeId has_value(const Scalar& scalar) { return nodes_.has_value(value_or_zero(scalar)); }
   NodeId as_number(const Scalar& scalar);
+  /// Whether some country may read that number in a text that `may_be_a_number`.
+  NodeId may_be_read_as(const Text& words, NodeId value);
   NodeId as_test(const Scalar& scalar);
   /// With a blank as the number 0.
   Scalar filled(const Scalar& scalar);

@@ -192,6 +192,32 @@ TEST(WorkbookFormulas, ANumberInACriterionFindsItsNumeralWhicheverVaries) {
   EXPECT_EQ(solutions_in(book, "E2 = 111", "F1"), "F1 in (0, inf)\n");
 }
 
+TEST(WorkbookFormulas, ACriterionIsRefusedOnlyForATextThatSomeCountryReadsAsItsKey) {
+  const auto sum = [](const std::string& words, const std::string& key, const std::string& setting) {
+    return value_in(workbook_of({{"A1", words},
+                                 {"A2", key},
+                                 {"B1", "1"},
+                                 {"B2", "10"},
+                                 {"D1", key},
+                                 {"E1", "=SUMIF(A1:A2,D1,B1:B2)"}}),
+                    "E1", {setting});
+  };
+  for (const auto& [words, key] : Cells{{"'7,0", "7"},
+                                        {"'1,500", "1500"},
+                                        {"'1.234,5", "1234.5"},
+                                        {"'($5)", "-5"},
+                                        {"'7,5%", "0.075"},
+                                        {"'2024-01-01", "45292"},
+                                        {"'12:00", "0.5"}}) {
+    EXPECT_PRED2(contains, sum(words, key, "B1=5"), "a number in some countries") << words;
+    EXPECT_PRED2(contains, sum(words, key, "D1=" + key), " countr") << words;
+  }
+  for (const std::string words : {"'#1", "'2024-01", "'7,5", "'$70"}) {
+    EXPECT_EQ(sum(words, "7", "B1=5"), "10") << words;
+    EXPECT_EQ(sum(words, "7", "D1=7"), "10") << words;
+  }
+}
+
 TEST(SavedValues, ThatDisagreeAreAnErrorAtTheFirstSuchCell) {
   const auto checked = [](const std::string& cell) {
     return value_in(workbook_of({{"A1", "0.1"}, {"A2", cell}, {"A3", "=ISERROR(A2)+1"}}), "A3", {"A1=7"});
