@@ -68,6 +68,7 @@ bool names_a_file(const std::string& operand) {
 }
 
 void blame_a_missing_file(const std::string& operand) {
+  if (operand.find_first_not_of("0123456789.,-") == std::string::npos) return;  // a numeral, or a date
   const bool is_one_word = operand.find_first_of(" ()+*^=<>%") == std::string::npos &&
                            !operand.contains("\xE2\x89");  // ≤, ≥ and ≠
   if (is_one_word || operand.ends_with(".txt") || operand.ends_with(".xlsx") || operand.ends_with(".xlsm"))
