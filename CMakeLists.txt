@@ -35,14 +35,14 @@ if(NOT SAGUI_SPIRAL_ONLY)
   sagui_find_header(fast_float fast_float/fast_float.h)
   # Cross compilers lag behind.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)
-    list(APPEND SAGUI_MISSING "GCC 16 (this is ${CMAKE_CXX_COMPILER_VERSION})")
+    list(APPEND SAGUI_MISSING "GCC 16 (${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}: set CXX, and delete the build folder)")
   endif()
 
   list(JOIN SAGUI_MISSING ", " missing)
   if(NOT SAGUI_MISSING)
     add_subdirectory(src)
   elseif(PROJECT_IS_TOP_LEVEL OR SAGUI_COMMAND)
-    message(FATAL_ERROR "Not found: ${missing}. docs/install.md lists the packages; "
+    message(FATAL_ERROR "Not found: ${missing}. docs/install.md says what is needed; "
                         "-DSAGUI_SPIRAL_ONLY=ON needs none of them.")
   else()
     message(STATUS "sagui: defining sagui::spiral alone, because sagui::sagui needs ${missing}")

@@ -14,7 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)  # for a command that could not be link
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "graphviz, libgmp-dev, libmpfr-dev, libmpfi-dev, libntl-dev, libutf8proc-dev, libcsv-dev, libpng-dev, libminizip-dev, libpugixml-dev")
 if(SAGUI_BUILT_USING)
-  # CPack 3.25 has no variable for this field, but copies the one above into the control file as it is.
+  # CPack has no variable for this field, but copies the one above into the control file as it is.
   string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS "\nBuilt-Using: ${SAGUI_BUILT_USING}")
 endif()
 include(CPack)

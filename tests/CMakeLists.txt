@@ -16,6 +16,7 @@ if(SAGUI_TESTS_MATCHING)
 endif()
 
 add_executable(sagui_tests ${sources} ${support})
+sagui_unity_by_folder(sagui_tests)
 target_include_directories(sagui_tests PRIVATE .)
 target_compile_options(sagui_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # compiles sooner than -O2
 target_compile_definitions(sagui_tests PRIVATE

@@ -15,7 +15,7 @@ using enum DecimalMark;
 using Cases = std::initializer_list<std::pair<std::string, std::string>>;
 
 /// The exact value of `it`, or else the error's report.
-std::string outcome(const std::string& text, const ModelOptions& options = {}) {
+std::string typed_outcome(const std::string& text, const ModelOptions& options = {}) {
   try {
     return Model{text, options}.value("it").to_string();
   } catch (const Error& error) {
@@ -23,31 +23,31 @@ std::string outcome(const std::string& text, const ModelOptions& options = {}) {
   }
 }
 
-void expect_values(Cases cases, DecimalMark mark = undeclared) {
+void expect_typed_values(Cases cases, DecimalMark mark = undeclared) {
   for (const auto& [formula, value] : cases) {
-    EXPECT_EQ(outcome("it: " + formula + "\nx: 10\n", {.decimal = mark}), value) << formula;
+    EXPECT_EQ(typed_outcome("it: " + formula + "\nx: 10\n", {.decimal = mark}), value) << formula;
   }
 }
 
 void expect_errors(Cases cases, DecimalMark mark = undeclared) {
   for (const auto& [formula, words] : cases) {
-    const std::string report = outcome("it: " + formula + "\nx: 10\n", {.decimal = mark});
+    const std::string report = typed_outcome("it: " + formula + "\nx: 10\n", {.decimal = mark});
     EXPECT_TRUE(contains(report, "error: ") && contains(report, words)) << formula << '\n' << report;
   }
 }
 
 TEST(TypedText, CommasThatCanOnlySeparateArguments) {
-  expect_values({{"round(x*1.11,1)", "111/10"},
-                 {"max(1,2,3)", "3"},
-                 {"max(0,250)", "250"},
-                 {"min(x; 2)", "2"},
-                 {"round(x,2)", "10"},
-                 {"max(5%,10%)", "1/10"},
-                 {"round(1e3,2)", "1000"},
-                 {"max(1,0.5)", "1"},
-                 {"max(1.5,200,3)", "200"},
-                 {"round(max(1,2),3)", "2"},
-                 {"round(3.142,2)", "157/50"}});
+  expect_typed_values({{"round(x*1.11,1)", "111/10"},
+                       {"max(1,2,3)", "3"},
+                       {"max(0,250)", "250"},
+                       {"min(x; 2)", "2"},
+                       {"round(x,2)", "10"},
+                       {"max(5%,10%)", "1/10"},
+                       {"round(1e3,2)", "1000"},
+                       {"max(1,0.5)", "1"},
+                       {"max(1.5,200,3)", "200"},
+                       {"round(max(1,2),3)", "2"},
+                       {"round(3.142,2)", "157/50"}});
 }
 
 TEST(TypedText, CommasWithAnotherReading) {
@@ -77,19 +77,19 @@ TEST(TypedText, PointsThatMayGroupThousands) {
                  {"R$ 1.299", "or '1.2990' if"},
                  {"1.299 €", "'1_299'"},
                  {"1.250 + 3.142", "'1_250'"}});
-  expect_values({{"0.500", "1/2"},
-                 {"1234.500", "2469/2"},
-                 {"1.5000", "3/2"},
-                 {"1.500e3", "1500"},
-                 {"1.500 * 0.5", "3/4"},
-                 {"2.5 * 1.500", "15/4"},
-                 {"$1.299 + 0.001", "13/10"}});
+  expect_typed_values({{"0.500", "1/2"},
+                       {"1234.500", "2469/2"},
+                       {"1.5000", "3/2"},
+                       {"1.500e3", "1500"},
+                       {"1.500 * 0.5", "3/4"},
+                       {"2.5 * 1.500", "15/4"},
+                       {"$1.299 + 0.001", "13/10"}});
 }
 
 TEST(TypedText, TheFileShowsWhatItsOptionsMeanAndNotTheOtherWayRound) {
-  EXPECT_EQ(outcome("it: 0.5\n", {.settings = {"it=1.500"}}), "3/2");
-  EXPECT_PRED2(contains, outcome("it: 5\n", {.settings = {"it=1.500"}}), "ambiguous");
-  EXPECT_PRED2(contains, outcome("it: 1.500 * b\n", {.settings = {"b=0.5"}}), "ambiguous");
+  EXPECT_EQ(typed_outcome("it: 0.5\n", {.settings = {"it=1.500"}}), "3/2");
+  EXPECT_PRED2(contains, typed_outcome("it: 5\n", {.settings = {"it=1.500"}}), "ambiguous");
+  EXPECT_PRED2(contains, typed_outcome("it: 1.500 * b\n", {.settings = {"b=0.5"}}), "ambiguous");
   EXPECT_THROW((void)Model{"y: x"}.solve("y = 1.500", "x"), SyntaxError);
   EXPECT_THROW((void)Model{"y: x"}.read_number("300.000"), SyntaxError);
   EXPECT_THROW((void)Model{"y: 1"}.read_number("y"), SyntaxError);
@@ -98,16 +98,16 @@ TEST(TypedText, TheFileShowsWhatItsOptionsMeanAndNotTheOtherWayRound) {
 }
 
 TEST(TypedText, ADeclaredPoint) {
-  expect_values({{"$350,000.50", "700001/2"},
-                 {"12.500", "25/2"},
-                 {"round(x/3,2)", "333/100"},
-                 {"max(0,250)", "250"},
-                 {"max((1,000), 2) + 1,000", "2000"},
-                 {"max(1,5, 2)", "5"},
-                 {"max(x,1000,200)", "1000"},
-                 {"max(x,0,100)", "100"},
-                 {"100,000,000,000,000,000,000", "100000000000000000000"}},
-                point);
+  expect_typed_values({{"$350,000.50", "700001/2"},
+                       {"12.500", "25/2"},
+                       {"round(x/3,2)", "333/100"},
+                       {"max(0,250)", "250"},
+                       {"max((1,000), 2) + 1,000", "2000"},
+                       {"max(1,5, 2)", "5"},
+                       {"max(x,1000,200)", "1000"},
+                       {"max(x,0,100)", "100"},
+                       {"100,000,000,000,000,000,000", "100000000000000000000"}},
+                      point);
   expect_errors({{"12,50", "'12.50'"},
                  {"1,2345", "'1.2345'"},
                  {"0,500", "'0.500'"},
@@ -119,14 +119,14 @@ TEST(TypedText, ADeclaredPoint) {
 }
 
 TEST(TypedText, ADeclaredComma) {
-  expect_values({{"12.500,50", "25001/2"},
-                 {"1.500", "1500"},
-                 {"7,5%", "3/40"},
-                 {"round(x/3; 2)", "333/100"},
-                 {"max(1,5;2,5)", "5/2"},
-                 {"1,5e3", "1500"},
-                 {"0,12345678901234567890", "1234567890123456789/10000000000000000000"}},
-                comma);
+  expect_typed_values({{"12.500,50", "25001/2"},
+                       {"1.500", "1500"},
+                       {"7,5%", "3/40"},
+                       {"round(x/3; 2)", "333/100"},
+                       {"max(1,5;2,5)", "5/2"},
+                       {"1,5e3", "1500"},
+                       {"0,12345678901234567890", "1234567890123456789/10000000000000000000"}},
+                      comma);
   expect_errors({{"1.5", "'1,5'"},
                  {"0.500", "'0,500'"},
                  {"1,234.50", "'1_234,50'"},
@@ -138,16 +138,16 @@ TEST(TypedText, ADeclaredComma) {
 }
 
 TEST(TypedText, DatesAreSpreadsheetsDayNumbers) {
-  expect_values({{"2024-01-15", "45306"},
-                 {"1900-03-01", "61"},
-                 {"9999-12-31", "2958465"},
-                 {"2024-03-01-2024-02-28", "2"},
-                 {"2024 - 10 - 15", "1999"},
-                 {"100/5/4", "5"},
-                 {"3600/60/60", "1"},
-                 {"1200/12/2", "50"},
-                 {"10-5", "5"},
-                 {"1e-05*1e05", "1"}});
+  expect_typed_values({{"2024-01-15", "45306"},
+                       {"1900-03-01", "61"},
+                       {"9999-12-31", "2958465"},
+                       {"2024-03-01-2024-02-28", "2"},
+                       {"2024 - 10 - 15", "1999"},
+                       {"100/5/4", "5"},
+                       {"3600/60/60", "1"},
+                       {"1200/12/2", "50"},
+                       {"10-5", "5"},
+                       {"1e-05*1e05", "1"}});
   std::mt19937 random{1};
   for (int round = 0; round < 500; ++round) {
     const auto days = static_cast<std::time_t>(random() % 80'000);  // since 1970-01-01, which is day 25569
@@ -177,22 +177,22 @@ TEST(TypedText, OtherSpellingsOfDatesAreErrors) {
 }
 
 TEST(TypedText, PastedSigns) {
-  expect_values({{"=x*2", "20"},
-                 {"=+x", "10"},
-                 {"x²", "100"},
-                 {"-x²", "-100"},
-                 {"10⁻³", "1/1000"},
-                 {"2¹⁰", "1024"},
-                 {"2^3²", "512"},
-                 {"(x+1)² * 2", "242"},
-                 {"R$ 5 - R$3", "2"},
-                 {"-£4 + £-1", "-5"},
-                 {"12 € + €1", "13"},
-                 {"=-x*2^2", "-40"},
-                 {"=-(x^2)", "-100"},
-                 {"=2^-1", "1/2"},
-                 {"19 %", "19/100"},
-                 {"(-$5) * (2)", "-10"}});
+  expect_typed_values({{"=x*2", "20"},
+                       {"=+x", "10"},
+                       {"x²", "100"},
+                       {"-x²", "-100"},
+                       {"10⁻³", "1/1000"},
+                       {"2¹⁰", "1024"},
+                       {"2^3²", "512"},
+                       {"(x+1)² * 2", "242"},
+                       {"R$ 5 - R$3", "2"},
+                       {"-£4 + £-1", "-5"},
+                       {"12 € + €1", "13"},
+                       {"=-x*2^2", "-40"},
+                       {"=-(x^2)", "-100"},
+                       {"=2^-1", "1/2"},
+                       {"19 %", "19/100"},
+                       {"(-$5) * (2)", "-10"}});
   expect_errors({{"$1 + €1", "two currencies"},
                  {"$1 + R$1", "two currencies"},
                  {"$x", "a number"},
@@ -206,16 +206,16 @@ TEST(TypedText, PastedSigns) {
 
 TEST(TypedText, PercentagesAreKnownThroughNames) {
   const std::string rates = "\nbase: 5%\nsame: base\nboth: same - -1%\nprice: 1\nloop: loop + 1%\n";
-  EXPECT_PRED2(contains, outcome("it: 1" + rates), "6:12: error: adding a percentage");
+  EXPECT_PRED2(contains, typed_outcome("it: 1" + rates), "6:12: error: adding a percentage");
   const std::string sound = rates.substr(0, rates.find("loop"));
-  EXPECT_EQ(outcome("it: both + 2%" + sound), "2/25");
-  EXPECT_EQ(outcome("it: 2% + base" + sound), "7/100");
-  EXPECT_EQ(outcome("it: 1 - base - 2%" + sound), "93/100");
-  EXPECT_PRED2(contains, outcome("it: price + 2%" + sound), "ambiguous");
-  EXPECT_PRED2(contains, outcome("it: price * base + 2%" + sound), "ambiguous");
-  EXPECT_EQ(outcome("it: base + 2%" + sound, {.settings = {"base=0.06"}}), "2/25");
-  EXPECT_EQ(outcome("it: lacking + 2%", {.settings = {"lacking=6%"}}), "2/25");
-  EXPECT_EQ(outcome("it: a50000\na0: 0%\n" + chain(50'000, "@ + 1%")), "500");
+  EXPECT_EQ(typed_outcome("it: both + 2%" + sound), "2/25");
+  EXPECT_EQ(typed_outcome("it: 2% + base" + sound), "7/100");
+  EXPECT_EQ(typed_outcome("it: 1 - base - 2%" + sound), "93/100");
+  EXPECT_PRED2(contains, typed_outcome("it: price + 2%" + sound), "ambiguous");
+  EXPECT_PRED2(contains, typed_outcome("it: price * base + 2%" + sound), "ambiguous");
+  EXPECT_EQ(typed_outcome("it: base + 2%" + sound, {.settings = {"base=0.06"}}), "2/25");
+  EXPECT_EQ(typed_outcome("it: lacking + 2%", {.settings = {"lacking=6%"}}), "2/25");
+  EXPECT_EQ(typed_outcome("it: a50000\na0: 0%\n" + chain(50'000, "@ + 1%")), "500");
 }
 
 TEST(TypedText, NamesOfSeveralWords) {
@@ -232,7 +232,7 @@ TEST(TypedText, NamesOfSeveralWords) {
 
 TEST(TypedText, NoFixChangesTheMeaning) {
   for (const std::string formula : {"sinh(1)", "maxa(1, 2)", "mround(1, 2)", "rand()", "Year 3\nYear 2: 1"}) {
-    const std::string report = outcome("it: " + formula);
+    const std::string report = typed_outcome("it: " + formula);
     EXPECT_TRUE(contains(report, "error") && !contains(report, "did you mean")) << report;
   }
 }
@@ -255,7 +255,7 @@ TEST(Titles, AreNeverWhatCouldBeData) {
         "- price: 5 each", "Total (USD): it * 2", "Total, net: max(it, 2)", "\"a\": ¥5", "x >= 0,5",
         "x >= 0!", "it > it·2", "it > it;", "|it| < it", "Loan (all): US$ 24000", "Loan (all): USD 24000",
         "Start (day): 15/01/2024", "Day 21: Monkey Math!"}) {
-    const std::string report = outcome("A title\n" + line + "\nit: 1\n");
+    const std::string report = typed_outcome("A title\n" + line + "\nit: 1\n");
     EXPECT_TRUE(report.starts_with("<input>:2:") && contains(report, "start it with #")) << line << '\n'
                                                                                          << report;
   }
@@ -293,14 +293,14 @@ TEST(Conditions, WithAnUndefinedNameAreAnErrorOnlyInSolve) {
 
 TEST(TypedTextThread, BothHalvesOfALargeFileBearOnEachOther) {
   const std::string middle = "a0 = 0\n" + chain(40'000, "-(1 - @) + 2");
-  EXPECT_EQ(outcome("it: 1.500\n" + middle + "b: 0.25\n"), "3/2");
-  EXPECT_EQ(outcome("b: 0.25\n" + middle + "it: 1.500\n"), "3/2");
-  EXPECT_PRED2(contains, outcome(middle + "it: 1.500\n"), ":40002:6: error: the point");
-  EXPECT_PRED2(contains, outcome("b: $1\n" + middle + "it: €1\n"),
+  EXPECT_EQ(typed_outcome("it: 1.500\n" + middle + "b: 0.25\n"), "3/2");
+  EXPECT_EQ(typed_outcome("b: 0.25\n" + middle + "it: 1.500\n"), "3/2");
+  EXPECT_PRED2(contains, typed_outcome(middle + "it: 1.500\n"), ":40002:6: error: the point");
+  EXPECT_PRED2(contains, typed_outcome("b: $1\n" + middle + "it: €1\n"),
                ":40003:5: error: there are two currencies");
-  EXPECT_EQ(outcome("b: 1%\n" + middle + "it: b + 1%\n"), "1/50");
-  EXPECT_PRED2(contains, outcome("b: 1\n" + middle + "it: b + 1%\n"), "ambiguous");
-  EXPECT_PRED2(contains, outcome(middle + "oops\n"), ":40002:5: error: expected");
+  EXPECT_EQ(typed_outcome("b: 1%\n" + middle + "it: b + 1%\n"), "1/50");
+  EXPECT_PRED2(contains, typed_outcome("b: 1\n" + middle + "it: b + 1%\n"), "ambiguous");
+  EXPECT_PRED2(contains, typed_outcome(middle + "oops\n"), ":40002:5: error: expected");
   EXPECT_EQ(solutions_of("y: x * x\n" + middle + "x < 0\n", "y = 4"), "x = -2");
 }
 
@@ -310,14 +310,14 @@ TEST(Upgrade, ADeclaredPointGivesTheOldValuesOfNumbers) {
                     {"12.500", "25/2"},       {"round(1,15 * x)", "1"},      {"max(1,05)", "5"},
                     {"300.000", "300"},       {"round(1.234,05)", "617/500"}};
   for (const auto& [formula, old_value] : cases) expect_errors({{formula, "ambiguous"}});
-  expect_values(cases, point);
+  expect_typed_values(cases, point);
 }
 
 TEST(Upgrade, TheEditThatTheErrorNamesGivesTheOldValue) {
   const Cases dates{
       {"15/01/2024", "15/2024"}, {"2023-02-29", "1992"}, {"1-15-2024", "-2038"}, {"2024-01", "2023"}};
   for (const auto& [formula, old_value] : dates) {
-    const std::string report = outcome("it: " + formula);
+    const std::string report = typed_outcome("it: " + formula);
     const std::size_t start = report.find("for arithmetic, write '") + 23;
     EXPECT_EQ(value_of(report.substr(start, report.rfind('\'') - start)), old_value) << report;
   }
