@@ -17,3 +17,6 @@ foreach(build ordinary native)
   target_link_libraries(spiral_in_process PRIVATE plain_formula_${build})
 endforeach()
 target_compile_options(plain_formula_native PRIVATE -O3 -march=native -fno-math-errno)
+
+# Some builds of GCC link libstdc++ into every program, and loading it would slow the judge's start.
+target_link_options(judge PRIVATE LINKER:--as-needed)

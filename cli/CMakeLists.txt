@@ -18,4 +18,8 @@ if(EMSCRIPTEN)  # web/command.ts starts it afresh for each question, on files in
                       -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)
 elseif(SAGUI_STATIC)
   sagui_link_statically(sagui)
+  # A static program reads all of its unwind tables as it starts, and sorts them at its first throw. These leave
+  # its weak references to that code unresolved, so the unwinder searches the linker's sorted index instead.
+  target_link_options(sagui PRIVATE
+                      LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
 endif()
