@@ -93,9 +93,9 @@ TEST(SpiralWalk, ReachesTheEdgesOfItsRange) {
   const Walk strip{around(2 * Walk::reach + 1, 1)};
   EXPECT_TRUE(std::ranges::equal(strip.slice(strip.size() - 2),
                                  std::vector<Point>{{-Walk::reach, 0}, {Walk::reach, 0}}));
-  for (const Walk& far : {strip, Walk{{{0, -Walk::reach}, {2, 5}}}}) {
-    const auto tail = far.slice(far.size() - 30);
-    for (WalkIterator at = tail.begin(); at != tail.end(); ++at) EXPECT_EQ(*at, *far.seek(at.rank()));
+  for (const Walk& walk : {strip, Walk{{{0, -Walk::reach}, {2, 5}}}}) {
+    const auto tail = walk.slice(walk.size() - 30);
+    for (WalkIterator at = tail.begin(); at != tail.end(); ++at) EXPECT_EQ(*at, *walk.seek(at.rank()));
   }
   const Point corner{INT64_MAX, INT64_MIN};
   expect_walk(Walk{{{INT64_MAX - 1, INT64_MIN}, corner}, {.center = corner}},

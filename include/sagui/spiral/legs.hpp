@@ -64,12 +64,12 @@ struct Legs {
     const std::int64_t far_y = std::max(high.y, -low.y);
     const std::int64_t wider = std::min(far_x, far_y) + 2;
     // Negative if the centre is outside: then no ring short of it meets the area.
-    const std::int64_t near = far_x > far_y ? std::min(high.x, -low.x) : std::min(high.y, -low.y);
+    const std::int64_t short_end = far_x > far_y ? std::min(high.x, -low.x) : std::min(high.y, -low.y);
     const auto rings_between = [](std::int64_t inner, std::int64_t outer) {
       return LegSpan{4 * inner + 1, 4 * (outer - 1)};
     };
-    return {rings_between(wider, near),
-            rings_between(std::max({wider, near + 1, -near}), std::max(far_x, far_y))};
+    return {rings_between(wider, short_end),
+            rings_between(std::max({wider, short_end + 1, -short_end}), std::max(far_x, far_y))};
   }
 
   /// How many cells of the area lie on earlier legs.
