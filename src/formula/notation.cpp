@@ -9,6 +9,7 @@ namespace sagui::formula {
 namespace {
 
 using text::format;
+using text::quoted;
 
 /// Whether it is a whole number with a thousands point, to someone who writes those.
 bool could_be_thousands(std::string_view numeral) {
@@ -36,7 +37,7 @@ void Notation::see_currency(const Source& source, std::string_view sign) {
   if (currency_ == sign) return;
   throw SyntaxError{source.locate(source.offset_of(sign.data())),
                     format("there are two currencies, {} and {}, and no sign converts anything",
-                           text::quoted(currency_), text::quoted(sign)),
+                           quoted(currency_), quoted(sign)),
                     "leave this sign out, and multiply by the exchange rate"};
 }
 
@@ -54,10 +55,9 @@ SyntaxError ambiguous_point(const Source& source, Offset number) {
   const std::string numeral{rest.substr(0, number::numeral_size(rest))};
   const std::size_t point = numeral.find('.');
   return {source.locate(number + static_cast<Offset>(point)),
-          format("the point in {} is ambiguous", text::quoted(numeral)),
+          format("the point in {} is ambiguous", quoted(numeral)),
           format("write {} if it groups thousands, or {} if it is a decimal point",
-                 text::quoted(std::string{numeral}.replace(point, 1, "_")),
-                 text::quoted(plainly_decimal(numeral, true))),
+                 quoted(std::string{numeral}.replace(point, 1, "_")), quoted(plainly_decimal(numeral, true))),
           ErrorCode::ambiguous_number};
 }
 

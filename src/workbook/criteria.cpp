@@ -141,8 +141,9 @@ NodeId ConditionalSums::sum(const Range& summands, std::span<const Expression> t
       std::ranges::find_if(criteria, [](const Criterion& each) { return each.key() != nullptr; });
   if (keyed != criteria.end()) {
     compiler_.lookups.for_each_candidate(keyed->range, keyed->key(), add);
-    // These add 0 or a refusal, so it does no harm if one was a candidate too.
-    if (keyed->key()->types == Scalar::number) compiler_.lookups.for_each_local_numeral(keyed->range, add);
+    // Only a constant key leaves these out. They add 0 or a refusal, so meeting one twice does no harm.
+    if (keyed->key()->types == Scalar::number && compiler_.scalars.is_constant(*keyed->key()))
+      compiler_.lookups.for_each_local_numeral(keyed->range, add);
   } else {
     compiler_.lookups.for_each_candidate(summands, nullptr, add);
   }

@@ -210,7 +210,9 @@ TEST(WorkbookFormulas, ACriterionIsRefusedOnlyForATextThatSomeCountryReadsAsItsK
                                         {"'2024-01-01", "45292"},
                                         {"'12:00", "0.5"}}) {
     EXPECT_PRED2(contains, sum(words, key, "B1=5"), "a number in some countries") << words;
-    EXPECT_PRED2(contains, sum(words, key, "D1=" + key), " countr") << words;
+    EXPECT_PRED2(contains, sum(words, key, "D1=" + key),
+                 words.contains(':') ? "a number in some countries" : "not a number in every country")
+        << words;
   }
   for (const std::string words : {"'#1", "'2024-01", "'7,5", "'$70"}) {
     EXPECT_EQ(sum(words, "7", "B1=5"), "10") << words;
